@@ -1,0 +1,36 @@
+//! Two yardsticks for `qwirkle match`. They are not offered on the page.
+
+use crate::{
+    game::SeatView,
+    random::Random,
+    rules::{Card, Layout, Pile, Turn},
+    solver::{self, Outcome},
+};
+
+const SAMPLED_HANDS: usize = 32;
+
+/// The most qwirkles, then the most cards.
+pub(crate) fn greedy(view: &SeatView) -> Turn {
+    turn_for(view, solver::best_outcome(view.open.table.pile(), view.hand))
+}
+
+/// The most qwirkles, then the least left for 32 sampled next hands.
+pub(crate) fn sparing(view: &SeatView, seed: u64) -> Turn {
+    let table = view.open.table.pile();
+    let next_size = view.open.hand_sizes[(view.seat() + 1) % view.open.players()];
+    let mut unseen: Vec<Card> = view.unseen().cards().collect();
+    let mut sample = |random: &mut Random| {
+        random.shuffle(&mut unseen);
+        unseen[..next_size].iter().copied().collect()
+    };
+    let mut random = super::dice(view, seed);
+    let hands: Vec<Pile> = (0..SAMPLED_HANDS).map(|_| sample(&mut random)).collect();
+    let left = |outcome: &Outcome| hands.iter().map(|&hand| solver::most_qwirkles(outcome.table, hand)).sum::<usize>();
+    let plays = solver::outcomes(table, view.hand, solver::most_qwirkles(table, view.hand));
+    turn_for(view, plays.into_iter().min_by_key(left))
+}
+
+fn turn_for(view: &SeatView, outcome: Option<Outcome>) -> Turn {
+    let layout = |outcome: Outcome| solver::Goal::from(outcome).any_layout(&view.open.table.masks());
+    outcome.and_then(layout).map_or(Turn::Skip, |masks| Turn::Play(Layout::from_masks(masks)))
+}

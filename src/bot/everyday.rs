@@ -1,0 +1,55 @@
+//! The three levels that look only at the table and their own hand.
+
+use crate::{
+    random::Random,
+    rules::{Layout, Line, Pile, cards_of},
+    solver::{self, Goal},
+};
+
+/// How often, in percent, the beginner notices that a card fits.
+const BEGINNER_NOTICES: usize = 60;
+/// The most table cards that the casual player moves for a qwirkle.
+const CASUAL_MOVES: u32 = 3;
+
+/// Lays and adds what it notices, and switches only when the rules force it.
+pub(super) fn beginner(table: &Layout, hand: Pile, random: &mut Random) -> Option<Layout> {
+    let mut sets = table.masks();
+    let rest = lay_and_add(&mut sets, hand, 6, &mut || random.chance(BEGINNER_NOTICES));
+    if rest == hand { solver::simplest(table, hand) } else { Some(Layout::from_masks(sets)) }
+}
+
+/// Finds the qwirkles that take a few moves, and then gets rid of cards without leaving a five on the table.
+pub(super) fn casual(table: &Layout, hand: Pile, random: &mut Random) -> Option<Layout> {
+    let moves = CASUAL_MOVES - random.below(2) as u32;
+    let most = solver::most_qwirkles(table.pile(), hand);
+    let making = |count| solver::within_moves(&table.masks(), &Goal::making(count, table.pile(), hand), moves);
+    let start = (1..=most).map_while(making).last();
+    let mut sets = start.as_ref().unwrap_or(table).masks();
+    let unplayed = start.map_or(hand, |layout| hand - (layout.pile() - table.pile()));
+    let rest = lay_and_add(&mut sets, unplayed, 4, &mut || true);
+    if rest == hand { solver::simplest(table, hand) } else { Some(Layout::from_masks(sets)) }
+}
+
+pub(super) fn strong(table: &Layout, hand: Pile) -> Option<Layout> {
+    solver::gentle_most_qwirkles(table, hand)
+}
+
+/// Lays sets and adds cards, up to `largest` cards a set. Returns the cards that stay in the hand.
+fn lay_and_add(sets: &mut Vec<u64>, mut hand: Pile, largest: u32, notices: &mut dyn FnMut() -> bool) -> Pile {
+    for set in sets.iter_mut() {
+        for card in cards_of(Line::holding(*set).map_or(0, Line::mask) & !*set & hand.distinct()) {
+            if set.count_ones() < largest && notices() {
+                *set |= card.bit();
+                hand -= card.into();
+            }
+        }
+    }
+    for line in Line::all() {
+        let cards = hand.distinct() & line.mask();
+        if (3..=largest).contains(&cards.count_ones()) && notices() {
+            sets.push(cards);
+            hand -= Pile::of(cards);
+        }
+    }
+    hand
+}

@@ -1,0 +1,80 @@
+//! Guesses at the hidden cards.
+
+use crate::{
+    game::SeatView,
+    random::Random,
+    rules::{Card, Pile, Turn},
+    solver,
+};
+
+/// Shuffles tried for each guess. Should none fit, the player was simply overlooking things.
+const ATTEMPTS: usize = 12;
+
+/// One way that the unseen cards could lie.
+pub(super) struct Guess {
+    pub hands: [Pile; 4],
+    pub deck: Vec<Card>,
+}
+
+/// What another player's last turn says about the cards that they kept.
+struct Clue {
+    seat: usize,
+    table: Pile,
+    played: Pile,
+    kept: usize,
+    /// `None` after a skip.
+    qwirkles: Option<usize>,
+}
+
+impl Clue {
+    /// Someone who kept these cards would have played them if they had to, or if that made more qwirkles.
+    fn allows(&self, kept: Pile) -> bool {
+        match self.qwirkles {
+            None => !solver::can_play(self.table, kept),
+            Some(taken) => solver::most_qwirkles(self.table, self.played + kept) <= taken,
+        }
+    }
+}
+
+pub(super) struct Guesser<'a> {
+    view: &'a SeatView,
+    unseen: Vec<Card>,
+    clues: Vec<Clue>,
+}
+
+impl Guesser<'_> {
+    pub fn new(view: &SeatView) -> Guesser<'_> {
+        let open = &view.open;
+        let recent = open.history.iter().enumerate().rev().take(open.players() - 1);
+        let clues = recent.map(|(index, played)| Clue {
+            seat: played.seat,
+            table: open.table_before(index).pile(),
+            played: played.cards,
+            kept: open.hand_sizes[played.seat] - played.drew,
+            qwirkles: (played.turn != Turn::Skip).then(|| played.qwirkles()),
+        });
+        Guesser { view, unseen: view.unseen().cards().collect(), clues: clues.collect() }
+    }
+
+    pub fn guess(&mut self, random: &mut Random) -> Guess {
+        let mut hands = [Pile::EMPTY; 4];
+        let mut rest = &mut self.unseen[..];
+        for clue in &self.clues {
+            for _ in 0..ATTEMPTS * super::expert::knob("ATT", 1.0) as usize + 1 {
+                (0..clue.kept).for_each(|index| rest.swap(index, index + random.below(rest.len() - index)));
+                hands[clue.seat] = rest[..clue.kept].iter().copied().collect();
+                if clue.allows(hands[clue.seat]) {
+                    break;
+                }
+            }
+            rest = &mut rest[clue.kept..];
+        }
+        random.shuffle(rest);
+        let mut cards = rest.iter().copied();
+        hands[self.view.seat()] = self.view.hand;
+        for (hand, &size) in hands.iter_mut().zip(&self.view.open.hand_sizes) {
+            *hand += cards.by_ref().take(size - hand.len()).collect();
+        }
+        Guess { hands, deck: cards.collect() }
+    }
+}

@@ -1,0 +1,80 @@
+use super::*;
+use crate::{
+    game::{Game, tests::played_out},
+    rules::{Layout, Pile},
+    solver::{most_qwirkles, moved_cards, outcomes},
+};
+
+/// The view before each turn of a game.
+fn views(players: usize, seed: u64, level: Level) -> Vec<SeatView> {
+    let finished = played_out(players, seed, level);
+    let mut game = Game::from_deck(finished.deck().clone(), players, finished.open().first);
+    let before = |played: &crate::game::Played| (game.view().unwrap(), game.play(played.turn.clone())).0;
+    finished.open().history.iter().map(before).collect()
+}
+
+fn layout(level: Level, view: &SeatView) -> Layout {
+    match level.choose(view, 1) {
+        Turn::Play(layout) => layout,
+        Turn::Skip => view.open.table.clone(),
+    }
+}
+
+#[test]
+fn every_level_plays_legal_games_that_repeat_from_a_seed() {
+    for (level, players) in Level::ALL.into_iter().zip([3, 4, 2, 3]) {
+        assert_eq!(played_out(players, 5, level), played_out(players, 5, level));
+    }
+}
+
+#[test]
+fn beginner_switches_only_when_forced() {
+    for view in (0..20).flat_map(|seed| views(2, seed, Level::Beginner)) {
+        let table = &view.open.table;
+        let adds = table.sets().iter().any(|set| set.missing() & view.hand.distinct() != 0);
+        let lays = crate::rules::largest_set(&view.hand.cards().collect::<Vec<_>>()) >= 3;
+        if adds || lays {
+            assert_eq!(moved_cards(&table.masks(), &layout(Level::Beginner, &view).masks()), 0);
+        }
+    }
+}
+
+#[test]
+fn casual_switches_but_misses_what_strong_always_finds() {
+    let (mut switches, mut misses) = (0, 0);
+    for view in (0..10).flat_map(|seed| views(2, seed, Level::Beginner)) {
+        let most = most_qwirkles(view.open.table.pile(), view.hand);
+        assert_eq!(layout(Level::Strong, &view).qwirkles().count(), most);
+        let casual = layout(Level::Casual, &view);
+        switches += usize::from(moved_cards(&view.open.table.masks(), &casual.masks()) > 0);
+        misses += usize::from(casual.qwirkles().count() < most);
+    }
+    assert!(switches > 20 && misses > 20, "{switches} switches, {misses} misses");
+}
+
+#[test]
+fn expert_plays_the_last_round_of_two_exactly() {
+    let last_rounds =
+        (0..12).flat_map(|seed| views(2, seed, Level::Casual)).filter(|view| view.open.turns_left == Some(2));
+    let mut checked = 0;
+    for view in last_rounds {
+        let lead = |qwirkles: usize, table: Pile| qwirkles as i32 - most_qwirkles(table, view.unseen()) as i32;
+        let all = outcomes(view.open.table.pile(), view.hand, 0);
+        if let Some(best) = all.iter().map(|play| lead(play.qwirkles.len(), play.table)).max() {
+            let chosen = layout(Level::Expert, &view);
+            assert_eq!(lead(chosen.qwirkles().count(), chosen.without_qwirkles().pile()), best);
+            checked += 1;
+        }
+    }
+    assert!(checked >= 8);
+}
+
+#[test]
+fn guesses_share_out_exactly_the_unseen_cards() {
+    for view in views(4, 3, Level::Casual) {
+        let guess = guess::Guesser::new(&view).guess(&mut Random::new(1));
+        assert_eq!(guess.hands.map(Pile::len)[..], view.open.hand_sizes);
+        assert_eq!(guess.deck.len(), view.open.deck_len);
+        assert_eq!(guess.deck.into_iter().map(Pile::from).chain(guess.hands).collect::<Pile>(), view.open.face_down());
+    }
+}

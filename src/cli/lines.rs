@@ -1,0 +1,85 @@
+//! Line-by-line input, for files as people save them.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, BufWriter, Cursor, Read, Write},
+    path::Path,
+};
+
+use super::progress::Progress;
+use crate::{rules::notation, text};
+
+/// The longest line that is read, in bytes. A bot's request late in a long game takes about 10,000.
+const MAX_LINE: u64 = 1 << 20;
+
+/// Standard input for `None` and `-`.
+pub(super) fn open(path: Option<&Path>) -> io::Result<Box<dyn Read>> {
+    let Some(path) = path.filter(|path| path.as_os_str() != "-") else { return Ok(Box::new(io::stdin())) };
+    let named = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
+    if path.is_dir() {
+        return Err(named(io::ErrorKind::IsADirectory.into()));
+    }
+    Ok(Box::new(File::open(path).map_err(named)?))
+}
+
+/// Writes an answer for each line that has content. A bad line is reported with its number and the others go on.
+/// Returns whether all were good.
+pub(super) fn answer_each(
+    input: Box<dyn Read>,
+    progress: &mut Progress,
+    mut answer: impl FnMut(&str, &mut String) -> Result<(), String>,
+) -> io::Result<bool> {
+    let mut input = as_utf8(input)?;
+    let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let (mut line, mut reply, mut all_good) = (Vec::new(), String::new(), true);
+    for number in 1.. {
+        // Whoever feeds us a line at a time is waiting for the answer.
+        if !input.buffer().contains(&b'\n') {
+            output.flush()?;
+        }
+        line.clear();
+        reply.clear();
+        let length = input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)?;
+        if length == 0 {
+            break;
+        }
+        let too_long = length as u64 == MAX_LINE && !line.ends_with(b"\n");
+        let text = std::str::from_utf8(&line).map_or_else(|_| String::from_utf8_lossy(&line), Into::into);
+        let result = match notation::trimmed(&text) {
+            _ if too_long => Err(format!("the line is longer than {MAX_LINE} bytes")),
+            "" => continue,
+            content => answer(content, &mut reply),
+        };
+        match result {
+            Ok(()) => {
+                reply.push('\n');
+                output.write_all(reply.as_bytes())?;
+            }
+            Err(cause) => {
+                all_good = false;
+                output.flush()?;
+                progress.clear();
+                super::complain(format_args!("line {number}: {cause}"));
+            }
+        }
+        if too_long {
+            input.skip_until(b'\n')?;
+        }
+        if number % 1024 == 0 {
+            progress.show(format_args!("{number} lines"));
+        }
+    }
+    output.flush()?;
+    Ok(all_good)
+}
+
+/// Windows tools save "Unicode" text as UTF-16.
+fn as_utf8(input: Box<dyn Read>) -> io::Result<BufReader<Box<dyn Read>>> {
+    let mut input = BufReader::with_capacity(1 << 16, input);
+    if !text::is_utf16(input.fill_buf()?) {
+        return Ok(input);
+    }
+    let mut bytes = Vec::new();
+    input.read_to_end(&mut bytes)?;
+    Ok(BufReader::new(Box::new(Cursor::new(text::decode(&bytes)))))
+}

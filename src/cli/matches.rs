@@ -1,0 +1,142 @@
+use std::{
+    io::{self, Write},
+    sync::{
+        atomic::{AtomicU64, Ordering},
+        mpsc,
+    },
+    thread,
+    time::Instant,
+};
+
+use clap::ValueEnum;
+
+use super::progress::Progress;
+use crate::{
+    bot::{Level, baseline},
+    game::{Game, SeatView},
+    random::Random,
+    rules::{DealCode, Turn},
+};
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Contender {
+    Beginner,
+    Casual,
+    Strong,
+    Expert,
+    /// Baseline: the most qwirkles, then the most cards
+    Greedy,
+    /// Baseline: the most qwirkles, then the least left for 32 sampled next hands
+    Sparing,
+}
+
+impl Contender {
+    fn choose(self, view: &SeatView, seed: u64) -> Turn {
+        match self {
+            Contender::Greedy => baseline::greedy(view),
+            Contender::Sparing => baseline::sparing(view, seed),
+            level => Level::ALL[level as usize].choose(view, seed),
+        }
+    }
+}
+
+/// One contender's results. A deal's rotations are not independent, so the deal is the unit of the interval.
+#[derive(Clone, Default)]
+struct Tally {
+    share_of_each_deal: Vec<f64>,
+    qwirkles: usize,
+    milliseconds: Vec<f32>,
+}
+
+impl Tally {
+    fn merge(&mut self, other: Tally) {
+        self.share_of_each_deal.extend(other.share_of_each_deal);
+        self.qwirkles += other.qwirkles;
+        self.milliseconds.extend(other.milliseconds);
+    }
+
+    fn row(mut self, games: u64) -> String {
+        let deals = self.share_of_each_deal.len() as f64;
+        let share = self.share_of_each_deal.iter().sum::<f64>() / deals;
+        let variance = self.share_of_each_deal.iter().map(|each| (each - share).powi(2)).sum::<f64>() / deals;
+        // Wilson's interval, on as many independent games as would give this variance.
+        let trials = if variance > 0.0 { deals * share * (1.0 - share) / variance } else { deals };
+        let z2 = 1.96 * 1.96 / trials;
+        let centre = (share + z2 / 2.0) / (1.0 + z2);
+        let spread = (z2 * share * (1.0 - share) + z2 * z2 / 4.0).sqrt() / (1.0 + z2);
+        self.milliseconds.sort_by(f32::total_cmp);
+        let turns = self.milliseconds.len();
+        format!(
+            "{:>8.1}%  {:>5.1}% to {:>5.1}%  {:>8.2}  {:>9.2}  {:>8.2}",
+            100.0 * share,
+            100.0 * (centre - spread).max(0.0),
+            100.0 * (centre + spread),
+            self.qwirkles as f64 / games as f64,
+            self.milliseconds.iter().sum::<f32>() / turns as f32,
+            self.milliseconds[turns * 99 / 100],
+        )
+    }
+}
+
+fn play_deal(contenders: &[Contender], seed: u64, deal: u64) -> (Vec<Tally>, Vec<Game>) {
+    let players = contenders.len();
+    let mut random = Random::stream(seed, deal);
+    let code = DealCode::random(&mut random);
+    let mut tallies = vec![Tally { share_of_each_deal: vec![0.0], ..Tally::default() }; players];
+    let play_rotation = |rotation: usize| {
+        let mut game = Game::deal(players, &code).expect("the arguments name 2 to 4 players");
+        let (in_seat, bot_seed) = (|seat: usize| (seat + rotation) % players, random.next());
+        while let Some(view) = game.view() {
+            let (index, start) = (in_seat(view.seat()), Instant::now());
+            let turn = contenders[index].choose(&view, bot_seed);
+            tallies[index].milliseconds.push(start.elapsed().as_secs_f32() * 1000.0);
+            game.play(turn).expect("computer players take legal turns");
+        }
+        for (seat, collected) in game.collected().iter().enumerate() {
+            tallies[in_seat(seat)].qwirkles += collected.len();
+        }
+        for seat in game.winners() {
+            tallies[in_seat(seat)].share_of_each_deal[0] += 1.0 / (game.winners().len() * players) as f64;
+        }
+        game
+    };
+    let games = (0..players).map(play_rotation).collect();
+    (tallies, games)
+}
+
+pub(super) fn run(contenders: &[Contender], deals: u64, seed: u64, positions: bool) -> io::Result<bool> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    if positions {
+        let games = (0..deals).flat_map(|deal| play_deal(contenders, seed, deal).1);
+        games.flat_map(|game| game.positions()).try_for_each(|position| writeln!(out, "{position}"))?;
+    } else {
+        let games = deals * contenders.len() as u64;
+        let tallies = play_on_all_cores(contenders, deals, seed);
+        writeln!(out, "{games} games from {deals} deals, seed {seed}")?;
+        writeln!(out, "player    win share      95% interval  qwirkles  ms a turn    ms p99")?;
+        for (contender, tally) in contenders.iter().zip(tallies) {
+            let value = contender.to_possible_value().unwrap_or_default();
+            writeln!(out, "{:<10}{}", value.get_name(), tally.row(games))?;
+        }
+    }
+    out.flush().map(|()| true)
+}
+
+fn play_on_all_cores(contenders: &[Contender], deals: u64, seed: u64) -> Vec<Tally> {
+    let next_deal = AtomicU64::new(0);
+    let mut totals = vec![Tally::default(); contenders.len()];
+    let mut progress = Progress::new(true);
+    thread::scope(|scope| {
+        let (sender, finished) = mpsc::channel();
+        for sender in vec![sender; thread::available_parallelism().map_or(1, usize::from)] {
+            let mine = std::iter::repeat_with(|| next_deal.fetch_add(1, Ordering::Relaxed));
+            let mut mine = mine.take_while(|&deal| deal < deals);
+            scope.spawn(move || mine.try_for_each(|deal| sender.send(play_deal(contenders, seed, deal).0)));
+        }
+        for (done, tallies) in finished.into_iter().enumerate() {
+            totals.iter_mut().zip(tallies).for_each(|(total, tally)| total.merge(tally));
+            progress.show(format_args!("{} of {deals} deals", done + 1));
+        }
+    });
+    totals
+}

@@ -1,0 +1,89 @@
+//! The `qwirkle` command.
+
+mod bot;
+mod lines;
+mod matches;
+mod progress;
+mod solve;
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use clap::{Parser, Subcommand, builder::PossibleValue};
+
+use crate::bot::Level;
+
+/// The Qwirkle Rummy engine, for analysis, matches and benchmarks.
+#[derive(Parser)]
+#[command(name = "qwirkle", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the best play for each position: qwirkles, hand cards used, the turn
+    #[command(after_help = "Example:\n  echo 'Ro Rq Rd / Gx Bx Px Rx | Rc Rs Yo' | qwirkle solve")]
+    Solve {
+        /// Positions, one a line [default: standard input]
+        file: Option<PathBuf>,
+    },
+    /// Answer each JSON line on standard input with a turn
+    #[command(after_help = r#"A line: {"players":2,"first":0,"turns":[],"hand":"Rc Rs Ro Bo Gq Pd Px Oc Yd"}"#)]
+    Bot {
+        /// How well to play
+        #[arg(long, ignore_case = true)]
+        level: Level,
+        /// The same seed gives the same turns
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Play computer players against each other and print their win shares
+    Match {
+        /// Two to four players
+        #[arg(required = true, num_args = 2..=4, ignore_case = true)]
+        players: Vec<matches::Contender>,
+        /// Shuffles to play, each from every seat rotation
+        #[arg(long, value_parser = clap::value_parser!(u64).range(1..=10_000_000))]
+        deals: u64,
+        /// The same seed gives the same games
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+        /// Print every position met, for `qwirkle solve`, instead of the result
+        #[arg(long)]
+        positions: bool,
+    },
+}
+
+impl clap::ValueEnum for Level {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Level::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
+}
+
+/// Runs the command line of this process.
+pub fn run() -> ExitCode {
+    let all_good = match Arguments::parse().command {
+        Command::Solve { file } => solve::run(file.as_deref()),
+        Command::Bot { level, seed } => bot::run(level, seed),
+        Command::Match { players, deals, seed, positions } => matches::run(&players, deals, seed, positions),
+    };
+    match all_good {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            complain(error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Unlike `eprintln!`, does not panic when standard error is closed.
+fn complain(message: impl std::fmt::Display) {
+    let _ = io::Write::write_fmt(&mut io::stderr(), format_args!("qwirkle: {message}\n"));
+}

@@ -1,0 +1,120 @@
+//! Turn order, the end of the game, and what each seat may know.
+
+mod open;
+mod view;
+
+pub(crate) use open::{Ending, OpenState, Played};
+pub(crate) use view::SeatView;
+
+use crate::{
+    rules::{self, Card, DECK_SIZE, DealCode, Deck, IllegalTurn, PLAYER_COUNTS, Pile, Position, Set, Turn},
+    solver,
+};
+
+/// A game, with every hidden card. It is its record: the deck's order, the starter and the turns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    deck: Deck,
+    hands: Vec<Vec<Card>>,
+    open: OpenState,
+}
+
+/// The number of players is not 2, 3 or 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a game has 2 to 4 players, not {0}")]
+pub struct PlayerCountError(usize);
+
+impl PlayerCountError {
+    pub(crate) fn check(players: usize) -> Result<(), Self> {
+        if PLAYER_COUNTS.contains(&players) { Ok(()) } else { Err(Self(players)) }
+    }
+}
+
+impl Game {
+    /// Deals the shuffle named by `code`. On a tie for the largest set the earlier seat starts.
+    pub fn deal(players: usize, code: &DealCode) -> Result<Game, PlayerCountError> {
+        PlayerCountError::check(players)?;
+        Ok(Game::deal_by_age(&[0, 1, 2, 3][..players], code))
+    }
+
+    pub(crate) fn deal_by_age(oldest_first: &[usize], code: &DealCode) -> Game {
+        let deck = Deck::shuffled(code, oldest_first.len());
+        let first = rules::starter(&deck, oldest_first);
+        Game::from_deck(deck, oldest_first.len(), first)
+    }
+
+    pub(crate) fn from_deck(deck: Deck, players: usize, first: usize) -> Game {
+        let hands = (0..players).map(|seat| deck.hand(seat).to_vec()).collect();
+        Game { deck, hands, open: OpenState::new(players, first) }
+    }
+
+    /// Takes the turn of the seat to move. An illegal turn changes nothing.
+    pub fn play(&mut self, turn: Turn) -> Result<(), IllegalTurn> {
+        let seat = self.to_move().ok_or(IllegalTurn::GameOver)?;
+        let hand: Pile = self.hands[seat].iter().copied().collect();
+        if turn == Turn::Skip && solver::can_play(self.open.table.pile(), hand) {
+            return Err(IllegalTurn::MustPlay);
+        }
+        let next_card = DECK_SIZE - self.open.deck_len;
+        let played = self.open.advance(turn, hand)?;
+        let mut leaving = played.cards;
+        self.hands[seat].retain(|&card| {
+            let stays = !leaving.has(card);
+            leaving -= card.into();
+            stays
+        });
+        self.hands[seat].extend(&self.deck.cards()[next_card..][..played.drew]);
+        Ok(())
+    }
+
+    /// The seat whose turn it is, counted from 0; `None` once the game is over.
+    pub fn to_move(&self) -> Option<usize> {
+        self.open.to_move()
+    }
+
+    /// The table and the hand of the seat to move.
+    pub fn position(&self) -> Option<Position> {
+        Position::new(self.open.table.clone(), self.hands[self.to_move()?].clone()).ok()
+    }
+
+    /// The qwirkles that each seat has collected.
+    pub fn collected(&self) -> &[Vec<Set>] {
+        &self.open.collected
+    }
+
+    /// The seats with the most qwirkles; empty until the game is over.
+    pub fn winners(&self) -> Vec<usize> {
+        self.open.winners()
+    }
+
+    pub(crate) fn open(&self) -> &OpenState {
+        &self.open
+    }
+
+    pub(crate) fn deck(&self) -> &Deck {
+        &self.deck
+    }
+
+    /// A seat's cards, those drawn last at the end.
+    pub(crate) fn hand(&self, seat: usize) -> &[Card] {
+        &self.hands[seat]
+    }
+
+    /// What the seat to move may know.
+    pub(crate) fn view(&self) -> Option<SeatView> {
+        Some(SeatView { open: self.open.clone(), hand: self.hands[self.to_move()?].iter().copied().collect() })
+    }
+
+    /// The position before each turn.
+    pub(crate) fn positions(&self) -> Vec<Position> {
+        let mut game = Game::from_deck(self.deck.clone(), self.open.players(), self.open.first);
+        let before = |played: &Played| {
+            let position = game.position()?;
+            game.play(played.turn.clone()).ok().map(|()| position)
+        };
+        self.open.history.iter().map_while(before).collect()
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests;

@@ -1,0 +1,76 @@
+use std::{fmt, str::FromStr};
+
+use super::NotationError;
+
+const COLOUR_LETTERS: [u8; 6] = *b"ROYGBP";
+const SHAPE_LETTERS: [u8; 6] = *b"oqdcsx";
+
+/// One of the 36 card faces, written as a colour letter and a shape letter: `Ro`, `Bx`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+
+impl Card {
+    pub(crate) fn all() -> impl Iterator<Item = Card> {
+        (0..36).map(Card)
+    }
+
+    pub(crate) fn from_index(index: usize) -> Option<Card> {
+        (index < 36).then_some(Card(index as u8))
+    }
+
+    pub(crate) fn from_letters(colour: u8, shape: u8) -> Option<Card> {
+        let colour = COLOUR_LETTERS.iter().position(|&letter| letter == colour.to_ascii_uppercase())?;
+        let shape = SHAPE_LETTERS.iter().position(|&letter| letter == shape.to_ascii_lowercase())?;
+        Some(Card((6 * colour + shape) as u8))
+    }
+
+    pub(crate) fn letters(self) -> [u8; 2] {
+        [COLOUR_LETTERS[self.colour()], SHAPE_LETTERS[self.shape()]]
+    }
+
+    /// The card's cell in the 6×6 grid of colours and shapes.
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub(crate) fn colour(self) -> usize {
+        self.index() / 6
+    }
+
+    pub(crate) fn shape(self) -> usize {
+        self.index() % 6
+    }
+
+    pub(crate) fn bit(self) -> u64 {
+        1 << self.0
+    }
+}
+
+/// The cards whose bits are set in `mask`, in order.
+pub(crate) fn cards_of(mut mask: u64) -> impl Iterator<Item = Card> + Clone {
+    std::iter::from_fn(move || {
+        let card = (mask != 0).then(|| Card(mask.trailing_zeros() as u8));
+        mask &= mask.wrapping_sub(1);
+        card
+    })
+}
+
+impl FromStr for Card {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim().as_bytes() {
+            &[colour, shape] => Card::from_letters(colour, shape),
+            _ => None,
+        }
+        .ok_or_else(|| NotationError::unknown_card(text))
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.letters().into_iter().try_for_each(|letter| fmt::Write::write_char(out, letter.into()))
+    }
+}
+
+super::notation::written_as_notation!(Card);

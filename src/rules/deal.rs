@@ -1,0 +1,85 @@
+use std::{cmp::Reverse, fmt, str::FromStr};
+
+use super::{Card, DECK_SIZE, HAND_SIZE, Line, Pile};
+use crate::random::Random;
+
+/// Names a shuffle or a puzzle: 1 to 32 letters and digits, case ignored.
+#[derive(Clone, PartialEq, Eq)]
+pub struct DealCode(String);
+
+/// The text is not a [`DealCode`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a code is 1 to 32 letters (A to Z) and digits")]
+pub struct InvalidCode;
+
+impl DealCode {
+    /// A code without letters that are easily confused.
+    pub(crate) fn random(random: &mut Random) -> DealCode {
+        const LETTERS: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+        DealCode((0..10).map(|_| char::from(LETTERS[random.below(LETTERS.len())])).collect())
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for DealCode {
+    type Err = InvalidCode;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim();
+        let valid = (1..=32).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        valid.then(|| DealCode(text.to_ascii_uppercase())).ok_or(InvalidCode)
+    }
+}
+
+impl fmt::Display for DealCode {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+super::notation::written_as_notation!(DealCode);
+
+/// All 108 cards in dealing order: nine for each seat in turn, then the cards to draw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Deck(Vec<Card>);
+
+impl Deck {
+    /// `None` unless these are three copies of every card.
+    pub fn new(cards: Vec<Card>) -> Option<Deck> {
+        (cards.len() == DECK_SIZE && cards.iter().copied().collect::<Pile>() == Pile::WHOLE_DECK).then_some(Deck(cards))
+    }
+
+    /// Shuffles until one of the hands holds a set.
+    pub fn shuffled(code: &DealCode, players: usize) -> Deck {
+        let mut random = Random::from_text(code.as_str());
+        let mut deck = Deck(Pile::WHOLE_DECK.cards().collect());
+        loop {
+            random.shuffle(&mut deck.0);
+            if (0..players).any(|seat| largest_set(deck.hand(seat)) >= 3) {
+                return deck;
+            }
+        }
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        &self.0
+    }
+
+    pub fn hand(&self, seat: usize) -> &[Card] {
+        &self.0[seat * HAND_SIZE..][..HAND_SIZE]
+    }
+}
+
+/// The most different cards of one colour or one shape.
+pub(crate) fn largest_set(hand: &[Card]) -> usize {
+    let mask = hand.iter().copied().collect::<Pile>().distinct();
+    Line::all().map(|line| (mask & line.mask()).count_ones() as usize).max().unwrap_or(0)
+}
+
+/// The seat with the largest set; of several, the first in `oldest_first`.
+pub(crate) fn starter(deck: &Deck, oldest_first: &[usize]) -> usize {
+    oldest_first.iter().copied().min_by_key(|&seat| Reverse(largest_set(deck.hand(seat)))).unwrap_or(0)
+}

@@ -1,0 +1,31 @@
+//! Cards, sets, layouts, their notation, the deal, and what makes a turn legal.
+
+mod card;
+mod deal;
+mod layout;
+mod line;
+pub(crate) mod notation;
+mod pile;
+mod position;
+mod set;
+mod turn;
+
+pub use card::Card;
+pub(crate) use card::cards_of;
+pub use deal::{DealCode, InvalidCode};
+pub(crate) use deal::{Deck, largest_set, starter};
+pub use layout::Layout;
+pub(crate) use line::Line;
+pub use notation::NotationError;
+pub(crate) use pile::Pile;
+pub use position::Position;
+pub use set::{NotASet, Set};
+pub(crate) use turn::cards_added;
+pub use turn::{IllegalTurn, Turn};
+
+pub(crate) const HAND_SIZE: usize = 9;
+pub(crate) const DECK_SIZE: usize = 108;
+pub(crate) const PLAYER_COUNTS: std::ops::RangeInclusive<usize> = 2..=4;
+
+#[cfg(test)]
+mod tests;

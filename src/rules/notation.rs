@@ -1,0 +1,117 @@
+//! Reading and writing cards as text, the way people really type them.
+
+use super::{Card, NotASet, Set};
+
+/// The longest position, layout or turn that is read, in bytes. A full table takes about 400.
+pub(crate) const MAX_LENGTH: usize = 4096;
+
+/// Why text is not a card, set, layout, position or turn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotationError {
+    #[error("\"{0}\" is not a card: write a colour (R O Y G B P) and a shape (o q d c s x), such as Ro")]
+    UnknownCard(String),
+    #[error("\"{group}\" is not a set: {why}")]
+    NotASet { group: String, why: NotASet },
+    #[error("{0} appears more than three times")]
+    FourthCopy(Card),
+    #[error("a position is a table and a hand with one \"|\" between them")]
+    NoHand,
+    #[error("a hand has 1 to 9 cards, not {0}")]
+    HandSize(usize),
+    #[error("\"{0}\" is a qwirkle, which cannot stay on the table")]
+    QwirkleOnTable(Set),
+    #[error("the text is longer than {MAX_LENGTH} bytes")]
+    TooLong,
+}
+
+impl NotationError {
+    pub(crate) fn unknown_card(word: &str) -> Self {
+        NotationError::UnknownCard(word.trim().chars().filter(|letter| !letter.is_control()).take(20).collect())
+    }
+}
+
+/// A line without its byte order mark and outer spaces; empty for a comment.
+pub(crate) fn trimmed(line: &str) -> &str {
+    let line = line.trim_start_matches('\u{feff}').trim();
+    if line.starts_with('#') { "" } else { line }
+}
+
+/// The first line of `text` that is neither blank nor a comment.
+pub(crate) fn first_line(text: &str) -> &str {
+    text.split('\n').map(trimmed).find(|line| !line.is_empty()).unwrap_or_default()
+}
+
+/// [`first_line`], up to its first tab.
+pub(crate) fn content(text: &str) -> &str {
+    first_line(text).split('\t').next().unwrap_or_default().trim_end()
+}
+
+/// The text of each group in a layout.
+pub(crate) fn groups(layout: &str) -> impl Iterator<Item = &str> {
+    let layout = layout.trim();
+    layout.split('/').filter(move |_| !matches!(layout, "" | "-" | "–" | "—"))
+}
+
+/// Replaces `cards` with those in `text`. Separators are optional, since every card has two letters.
+pub(crate) fn read_cards(text: &str, cards: &mut Vec<Card>) -> Result<(), NotationError> {
+    if text.len() > MAX_LENGTH {
+        return Err(NotationError::TooLong);
+    }
+    cards.clear();
+    let is_separator = |letter: char| letter.is_whitespace() || letter == ',';
+    for word in text.split(is_separator) {
+        for letters in word.as_bytes().chunks(2) {
+            let card = letters.get(1).and_then(|&shape| Card::from_letters(letters[0], shape));
+            cards.push(card.ok_or_else(|| NotationError::unknown_card(word))?);
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn read_set(text: &str, scratch: &mut Vec<Card>) -> Result<Set, NotationError> {
+    read_cards(text, scratch)?;
+    Set::new(scratch.iter().copied())
+        .map_err(|why| NotationError::NotASet { group: write_cards(scratch.iter().copied().take(12)), why })
+}
+
+pub(crate) fn push_cards(out: &mut String, cards: impl IntoIterator<Item = Card>) {
+    for (index, card) in cards.into_iter().enumerate() {
+        if index > 0 {
+            out.push(' ');
+        }
+        let [colour, shape] = card.letters();
+        out.push(char::from(colour & 0x7f));
+        out.push(char::from(shape & 0x7f));
+    }
+}
+
+pub(crate) fn write_cards(cards: impl IntoIterator<Item = Card>) -> String {
+    let mut text = String::new();
+    push_cards(&mut text, cards);
+    text
+}
+
+/// Makes `Debug` and serde use a type's `Display` and `FromStr`.
+macro_rules! written_as_notation {
+    ($name:ty) => {
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+                std::fmt::Display::fmt(self, out)
+            }
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+                out.serialize_str(&self.to_string())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                <String as serde::Deserialize>::deserialize(source)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use written_as_notation;

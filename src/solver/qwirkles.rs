@@ -1,0 +1,208 @@
+//! Chooses which lines become qwirkles, by branch and bound.
+//!
+//! A qwirkle is also a set, so when the cards left by some qwirkles cannot form sets, taking more cannot help.
+
+use super::cover::{Cover, CoverSearch, Room};
+use crate::rules::{Line, Pile};
+
+/// How many qwirkles lie on each line, two bits a line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Qwirkles {
+    counts: u32,
+    total: u32,
+}
+
+impl Qwirkles {
+    pub fn with(self, line: Line) -> Qwirkles {
+        Qwirkles { counts: self.counts + (1 << (2 * line.index())), total: self.total + 1 }
+    }
+
+    pub fn len(self) -> usize {
+        self.total as usize
+    }
+
+    pub fn lines(self) -> impl Iterator<Item = Line> {
+        Line::all().flat_map(move |line| std::iter::repeat_n(line, (self.counts >> (2 * line.index()) & 3) as usize))
+    }
+
+    pub fn masks(self) -> impl Iterator<Item = u64> {
+        self.lines().map(Line::mask)
+    }
+}
+
+/// All that matters about a play afterwards. How the table is grouped does not: anyone may regroup it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    pub qwirkles: Qwirkles,
+    pub played: Pile,
+    /// The table once the qwirkles are collected.
+    pub table: Pile,
+}
+
+/// The cards that remain after some qwirkles.
+#[derive(Clone, Copy)]
+struct Node {
+    taken: Qwirkles,
+    cards: Pile,
+    required: Pile,
+    /// Lines that may still be taken; earlier ones are closed, so that each choice is met once.
+    open: u16,
+}
+
+impl Node {
+    fn root(required: Pile, optional: Pile) -> Node {
+        let cards = required + optional;
+        Node { taken: Qwirkles::default(), cards, required, open: Line::complete_in(cards.distinct()) }
+    }
+
+    fn take(&self, line: Line) -> Node {
+        let qwirkle = Pile::of(line.mask());
+        let cards = self.cards - qwirkle;
+        let open = self.open & !(line.bit() - 1) & Line::complete_in(cards.distinct());
+        Node { taken: self.taken.with(line), cards, required: self.required - qwirkle, open }
+    }
+
+    /// No fewer than the most qwirkles that can be reached from here.
+    fn ceiling(&self) -> usize {
+        if self.open == 0 {
+            return self.taken.len();
+        }
+        let complete = self.cards.0.map(|plane| Line::complete_in(plane) & self.open);
+        let count = |side: u16| complete.map(|lines| (lines & side).count_ones() as usize);
+        let (colours, shapes) = (count(0o77), count(0o7700));
+        // Colours and shapes cross, and a card has three copies: the deepest of each add up to three at most.
+        let most = (0..=3).map(|depth| colours[..depth].iter().chain(&shapes[..3 - depth]).sum()).max();
+        self.taken.len() + most.unwrap_or(0)
+    }
+
+    fn cover(&self, room: Room, limit: usize, any: bool) -> Option<Cover> {
+        CoverSearch { cards: self.cards, required: self.required, limit, any }.run(room)
+    }
+
+    /// The room for sets and the fewest cards left out, unless even that cannot work.
+    fn promise(&self, limit: usize) -> Option<(Room, usize)> {
+        let room = Room::most_for(self.cards);
+        let left_out = self.cards.excess_over(room.capacity());
+        (room.capacity().holds(self.required) && left_out < limit).then_some((room, left_out))
+    }
+}
+
+struct BestSearch {
+    hand_size: usize,
+    /// Only the number of qwirkles is wanted.
+    any: bool,
+    qwirkles: usize,
+    /// A play with as many qwirkles must leave fewer hand cards than this.
+    to_beat: usize,
+    found: Option<(Node, Cover)>,
+}
+
+impl BestSearch {
+    fn run(table: Pile, hand: Pile, any: bool) -> BestSearch {
+        let to_beat = if any { 0 } else { hand.len() };
+        let mut search = BestSearch { hand_size: hand.len(), any, qwirkles: 0, to_beat, found: None };
+        search.visit(Node::root(table, hand));
+        search
+    }
+
+    fn limit(&self, qwirkles: usize) -> usize {
+        match qwirkles.cmp(&self.qwirkles) {
+            std::cmp::Ordering::Less => 0,
+            std::cmp::Ordering::Equal => self.to_beat,
+            std::cmp::Ordering::Greater => self.hand_size,
+        }
+    }
+
+    fn visit(&mut self, node: Node) {
+        let limit = self.limit(node.ceiling());
+        if limit == 0 {
+            return;
+        }
+        let Some((room, _)) = node.promise(limit) else { return };
+        for line in Line::each_of(node.open) {
+            self.visit(node.take(line));
+        }
+        if let Some(cover) = node.cover(room, self.limit(node.taken.len()), self.any) {
+            self.qwirkles = node.taken.len();
+            self.to_beat = if self.any { 0 } else { node.cards.excess_over(cover.cards()) };
+            self.found = Some((node, cover));
+        }
+    }
+}
+
+pub(super) fn best(table: Pile, hand: Pile) -> Option<(Outcome, Cover)> {
+    let (node, cover) = BestSearch::run(table, hand, false).found?;
+    let kept = node.cards - cover.cards();
+    Some((Outcome { qwirkles: node.taken, played: hand - kept, table: cover.cards() }, cover))
+}
+
+/// The most qwirkles and then the most hand cards; `None` when stuck.
+pub(crate) fn best_outcome(table: Pile, hand: Pile) -> Option<Outcome> {
+    best(table, hand).map(|(outcome, _)| outcome)
+}
+
+pub(crate) fn most_qwirkles(table: Pile, hand: Pile) -> usize {
+    BestSearch::run(table, hand, true).qwirkles
+}
+
+pub(crate) fn can_play(table: Pile, hand: Pile) -> bool {
+    sets_for(table, hand, Qwirkles::default(), hand.len()).is_some()
+}
+
+/// Sets that hold `required` and all but fewer than `limit` of `optional`, once `qwirkles` are taken out.
+pub(super) fn sets_for(required: Pile, optional: Pile, qwirkles: Qwirkles, limit: usize) -> Option<Cover> {
+    let mut node = Node::root(required, optional);
+    for line in qwirkles.lines() {
+        node = node.cards.holds(Pile::of(line.mask())).then(|| node.take(line))?;
+    }
+    node.cover(node.promise(limit)?.0, limit, true)
+}
+
+/// Each choice of at least `fewest` qwirkles that leaves a legal table, with the cards not in those qwirkles.
+pub(super) fn each_choice(required: Pile, optional: Pile, fewest: usize, found: &mut impl FnMut(Qwirkles, Pile)) {
+    fn visit(node: Node, fewest: usize, limit: usize, found: &mut impl FnMut(Qwirkles, Pile)) {
+        if node.ceiling() < fewest {
+            return;
+        }
+        let Some((room, _)) = node.promise(limit) else { return };
+        if node.taken.len() >= fewest {
+            if node.cover(room, limit, true).is_none() {
+                return;
+            }
+            found(node.taken, node.cards);
+        }
+        Line::each_of(node.open).for_each(|line| visit(node.take(line), fewest, limit, found));
+    }
+    visit(Node::root(required, optional), fewest, optional.len().max(1), found);
+}
+
+/// Every legal play with at least `fewest` qwirkles. A choice that passes up a qwirkle may need a six to stay on the
+/// table, which a real layout would collect as well.
+pub(crate) fn outcomes(table: Pile, hand: Pile, fewest: usize) -> Vec<Outcome> {
+    let mut found = Vec::new();
+    for &played in &hand.selections()[1..] {
+        let mut keep = |qwirkles, table| found.push(Outcome { qwirkles, played, table });
+        each_choice(table + played, Pile::EMPTY, fewest, &mut keep);
+    }
+    found
+}
+
+/// The most qwirkles with few hand cards, as a careful player would play. Quick, and not always the fewest.
+pub(crate) fn thrifty_outcome(table: Pile, hand: Pile) -> Option<Outcome> {
+    let (node, cover) = match BestSearch::run(table, hand, true).found {
+        Some(found) => found,
+        None => (Node::root(table, hand), sets_for(table, hand, Qwirkles::default(), hand.len())?),
+    };
+    let mut rest = cover.trimmed_towards(node.required);
+    if (node.cards - rest).len() == hand.len() {
+        rest = if let Some(card) = (cover.cards() - rest)
+            .cards()
+            .find(|&card| sets_for(rest + card.into(), Pile::EMPTY, Qwirkles::default(), 1).is_some())
+        {
+            rest + card.into()
+        } else {
+            cover.cards()
+        };
+    }
+    Some(Outcome { qwirkles: node.taken, played: hand - (node.cards - rest), table: rest })
+}

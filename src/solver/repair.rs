@@ -1,0 +1,177 @@
+//! Reaches a goal by moving few table cards, the way a person does: start from the table as it lies, and mend one
+//! flaw at a time. Puzzle grades rest on its answers for small numbers of moves, which are exact.
+
+use super::gentle::Goal;
+use crate::rules::{Card, Line, Pile, cards_of};
+
+#[derive(Clone, Copy)]
+struct Group {
+    line: Line,
+    cards: u64,
+    /// The cards that were here at the start; taking one away is a move.
+    original: u64,
+    /// Cards that must not come in: those taken out, and those that an earlier branch tried.
+    barred: u64,
+    /// The size that it must reach.
+    size: u32,
+}
+
+impl Group {
+    fn shortfall(&self) -> u32 {
+        if self.cards == 0 && self.size == 3 { 0 } else { self.size.saturating_sub(self.cards.count_ones()) }
+    }
+
+    fn wants(&self) -> u64 {
+        if self.cards == 0 && self.size == 3 { 0 } else { self.line.mask() & !self.cards & !self.barred }
+    }
+}
+
+pub(super) struct Repair<'a> {
+    goal: &'a Goal,
+    groups: Vec<Group>,
+    /// Hand cards and cards taken out of groups.
+    loose: Pile,
+    /// Steps that the search may still take.
+    work: &'a mut usize,
+}
+
+impl Repair<'_> {
+    /// `groups` each lie on a line but may be too small. Returns the finished groups.
+    pub fn search(groups: &[u64], goal: &Goal, moves: u32, work: &mut usize) -> Option<Vec<u64>> {
+        let group =
+            |&cards: &u64| Some(Group { line: Line::holding(cards)?, cards, original: cards, barred: 0, size: 3 });
+        let groups = groups.iter().filter_map(group).collect();
+        let mut repair = Repair { goal, groups, loose: goal.required + goal.optional, work };
+        let lines: Vec<Line> = goal.qwirkles.lines().collect();
+        repair
+            .host_qwirkles(&lines, moves)
+            .then(|| repair.groups.iter().map(|group| group.cards).filter(|&cards| cards != 0).collect())
+    }
+
+    /// Picks the group that grows into each qwirkle.
+    fn host_qwirkles(&mut self, lines: &[Line], moves: u32) -> bool {
+        let Some((&line, others)) = lines.split_first() else { return self.mend(moves) };
+        let mut hosted = false;
+        for index in 0..self.groups.len() {
+            if self.groups[index].line == line && self.groups[index].size == 3 {
+                hosted = true;
+                self.groups[index].size = 6;
+                if *self.work > 0 && self.host_qwirkles(others, moves) {
+                    return true;
+                }
+                self.groups[index].size = 3;
+            }
+        }
+        // With a group on the line, a new one is only gentler when the hand brings half of it.
+        let worth_trying = !hosted || (self.loose.distinct() & line.mask()).count_ones() >= 3;
+        let fresh = Group { line, cards: 0, original: 0, barred: 0, size: 6 };
+        worth_trying && self.with_group(fresh, |repair| repair.host_qwirkles(others, moves))
+    }
+
+    fn with_group(&mut self, group: Group, then: impl FnOnce(&mut Self) -> bool) -> bool {
+        self.groups.push(group);
+        let solved = then(self);
+        if !solved {
+            self.groups.pop();
+        }
+        solved
+    }
+
+    fn mend(&mut self, moves: u32) -> bool {
+        if *self.work == 0 {
+            return false;
+        }
+        *self.work -= 1;
+        let (mut short, mut least_moves) = (None, 0);
+        for (index, group) in self.groups.iter().enumerate().filter(|(_, group)| group.shortfall() > 0) {
+            let to_fill = group.shortfall().saturating_sub((group.wants() & self.loose.distinct()).count_ones());
+            let dissolves = group.size == 3 && group.cards == group.original;
+            least_moves = least_moves.max(if dissolves { to_fill.min(group.cards.count_ones()) } else { to_fill });
+            if short.is_none_or(|earlier: usize| self.groups[earlier].size < group.size) {
+                short = Some(index);
+            }
+        }
+        if least_moves > moves {
+            return false;
+        }
+        if let Some(index) = short {
+            return self.fill(index, moves) || self.dissolve(index, moves);
+        }
+        let homeless = (self.loose - self.goal.optional).distinct();
+        let homes = |card: &Card| self.groups.iter().filter(|group| group.wants() & card.bit() != 0).count();
+        if let Some(card) = cards_of(homeless).min_by_key(homes) {
+            return self.place(card, moves);
+        }
+        self.loose.len() < self.goal.limit || cards_of(self.loose.distinct()).any(|card| self.place(card, moves))
+    }
+
+    /// Brings one more card into a group that is too small.
+    fn fill(&mut self, index: usize, moves: u32) -> bool {
+        let before = self.groups[index];
+        let at_hand = before.wants() & self.loose.distinct();
+        for card in cards_of(at_hand).chain(cards_of(before.wants() & !at_hand)) {
+            if self.groups[index].wants().count_ones() < before.shortfall() {
+                break;
+            }
+            if if self.loose.has(card) { self.add(index, card, moves) } else { self.borrow(index, card, moves) } {
+                return true;
+            }
+            self.groups[index].barred |= card.bit();
+        }
+        self.groups[index] = before;
+        false
+    }
+
+    fn add(&mut self, index: usize, card: Card, moves: u32) -> bool {
+        self.loose -= card.into();
+        self.groups[index].cards |= card.bit();
+        if self.mend(moves) {
+            return true;
+        }
+        self.groups[index].cards &= !card.bit();
+        self.loose += card.into();
+        false
+    }
+
+    fn borrow(&mut self, index: usize, card: Card, moves: u32) -> bool {
+        moves > 0
+            && (0..self.groups.len()).any(|source| {
+                let group = self.groups[source];
+                group.size == 3
+                    && group.original & card.bit() != 0
+                    && self.without(source, card.bit(), |repair| repair.add(index, card, moves - 1))
+            })
+    }
+
+    fn dissolve(&mut self, index: usize, moves: u32) -> bool {
+        let Group { cards, original, size, .. } = self.groups[index];
+        size == 3
+            && cards == original
+            && cards.count_ones() <= moves
+            && self.without(index, cards, |repair| repair.mend(moves - cards.count_ones()))
+    }
+
+    /// Tries `then` with `cards` taken out of a group.
+    fn without(&mut self, index: usize, cards: u64, then: impl FnOnce(&mut Self) -> bool) -> bool {
+        let before = (self.groups[index], self.loose);
+        let group = &mut self.groups[index];
+        group.cards &= !cards;
+        group.original &= !cards;
+        group.barred |= cards;
+        self.loose += Pile::of(cards);
+        let solved = then(self);
+        if !solved {
+            (self.groups[index], self.loose) = before;
+        }
+        solved
+    }
+
+    /// Adds a loose card to a group, or starts one with it.
+    fn place(&mut self, card: Card, moves: u32) -> bool {
+        (0..self.groups.len()).any(|index| self.groups[index].wants() & card.bit() != 0 && self.add(index, card, moves))
+            || Line::through(card).into_iter().any(|line| {
+                let fresh = Group { line, cards: 0, original: 0, barred: 0, size: 3 };
+                self.with_group(fresh, |repair| repair.add(repair.groups.len() - 1, card, moves))
+            })
+    }
+}

@@ -1,0 +1,40 @@
+//! Turns the bytes of a file into text, whichever way an editor saved it.
+
+pub(crate) fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
+/// Reads UTF-8, UTF-16 with a byte order mark, or else Windows-1252.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    if is_utf16(bytes) {
+        let unit = if bytes[0] == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
+        let units = bytes[2..].chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+        return char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect();
+    }
+    match std::str::from_utf8(bytes) {
+        Ok(text) => text.trim_start_matches('\u{feff}').to_owned(),
+        Err(_) => bytes.iter().map(|&byte| windows_1252(byte)).collect(),
+    }
+}
+
+fn windows_1252(byte: u8) -> char {
+    const BEYOND_LATIN_1: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    byte.checked_sub(0x80).and_then(|index| BEYOND_LATIN_1.chars().nth(index.into())).unwrap_or(byte.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decode;
+
+    #[test]
+    fn every_usual_encoding_reads_alike() {
+        let files: [&[u8]; 5] = [
+            "ëŠ".as_bytes(),
+            "\u{feff}ëŠ".as_bytes(),
+            b"\xff\xfe\xeb\x00\x60\x01",
+            b"\xfe\xff\x00\xeb\x01\x60",
+            b"\xeb\x8a",
+        ];
+        assert_eq!(files.map(decode), ["ëŠ"; 5]);
+    }
+}
