@@ -27,10 +27,13 @@
 #![cfg_attr(not(all(feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
 
 mod bot;
+mod coach;
 mod game;
 mod random;
 mod rules;
 mod solver;
+mod store;
+mod table;
 mod text;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,6 +1,7 @@
 //! The `qwirkle` command.
 
 mod bot;
+mod check;
 mod lines;
 mod matches;
 mod progress;
@@ -38,6 +39,11 @@ enum Command {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
+    /// Replay an exported file, as importing does, and print each game's players and score
+    Check {
+        /// A file exported from the page, or - for standard input
+        file: PathBuf,
+    },
     /// Play computer players against each other and print their win shares
     Match {
         /// Two to four players
@@ -70,6 +76,7 @@ pub fn run() -> ExitCode {
     let all_good = match Arguments::parse().command {
         Command::Solve { file } => solve::run(file.as_deref()),
         Command::Bot { level, seed } => bot::run(level, seed),
+        Command::Check { file } => check::run(&file),
         Command::Match { players, deals, seed, positions } => matches::run(&players, deals, seed, positions),
     };
     match all_good {

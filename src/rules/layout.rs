@@ -34,6 +34,15 @@ impl Layout {
         Layout(self.0.iter().copied().filter(|set| !set.is_qwirkle()).collect())
     }
 
+    /// The same sets in their canonical order.
+    pub(crate) fn sorted(&self) -> Layout {
+        let mut sets: Vec<Set> = Vec::new();
+        for &set in &self.0 {
+            sets.insert(sets.partition_point(|&other| other <= set), set);
+        }
+        Layout(sets)
+    }
+
     pub(crate) fn masks(&self) -> Vec<u64> {
         self.0.iter().map(|set| set.mask()).collect()
     }

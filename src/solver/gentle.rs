@@ -38,6 +38,18 @@ impl Goal {
         goals
     }
 
+    pub fn most_qwirkles(table: Pile, hand: Pile) -> Vec<Goal> {
+        Goal::making(most_qwirkles(table, hand), table, hand)
+    }
+
+    /// Every way to the most qwirkles and then the most hand cards.
+    pub fn best(table: Pile, hand: Pile) -> Vec<Goal> {
+        let Some(best) = best_outcome(table, hand) else { return Vec::new() };
+        let as_many = outcomes(table, hand, best.qwirkles.len()).into_iter();
+        as_many.filter(|other| other.played.len() == best.played.len()).map(Goal::from).collect()
+    }
+
+    /// Some layout for this goal, however many cards it moves.
     pub fn any_layout(&self, groups: &[u64]) -> Option<Vec<u64>> {
         let table: Pile = groups.iter().map(|&cards| Pile::of(cards)).collect();
         let cover = sets_for(table + self.required, self.optional, self.qwirkles, self.limit)?;
@@ -127,13 +139,5 @@ pub(crate) fn simplest(table: &Layout, hand: Pile) -> Option<Layout> {
 
 /// The most qwirkles, with few moves.
 pub(crate) fn gentle_most_qwirkles(table: &Layout, hand: Pile) -> Option<Layout> {
-    gentlest(&table.masks(), &Goal::making(most_qwirkles(table.pile(), hand), table.pile(), hand))
-}
-
-/// The most qwirkles and then the most hand cards, with few moves.
-pub(crate) fn gentle_best(table: &Layout, hand: Pile) -> Option<Layout> {
-    let best = best_outcome(table.pile(), hand)?;
-    let as_good = outcomes(table.pile(), hand, best.qwirkles.len()).into_iter();
-    let goals: Vec<Goal> = as_good.filter(|other| other.played.len() == best.played.len()).map(Goal::from).collect();
-    gentlest(&table.masks(), &goals)
+    gentlest(&table.masks(), &Goal::most_qwirkles(table.pile(), hand))
 }

@@ -10,7 +10,7 @@ mod qwirkles;
 mod repair;
 
 pub(crate) use align::{align, moved_cards};
-pub(crate) use gentle::{Goal, gentle_best, gentle_most_qwirkles, gentlest, simplest, within_moves};
+pub(crate) use gentle::{Goal, gentle_most_qwirkles, gentlest, simplest, within_moves};
 pub(crate) use qwirkles::{Outcome, Qwirkles, best_outcome, can_play, most_qwirkles, outcomes, thrifty_outcome};
 
 use crate::rules::{Layout, Position};

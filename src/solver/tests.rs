@@ -64,6 +64,10 @@ pub(crate) fn score(position: &Position, layout: &Layout) -> (usize, usize) {
     (layout.qwirkles().count(), added.len())
 }
 
+fn gentle_best(table: &Layout, hand: Pile) -> Option<Layout> {
+    gentlest(&table.masks(), &Goal::best(table.pile(), hand))
+}
+
 fn best_score(position: &Position) -> Option<(usize, usize)> {
     let play = best_play(position)?;
     assert_eq!(score(position, &play.layout), (play.qwirkles, play.cards));
@@ -71,7 +75,7 @@ fn best_score(position: &Position) -> Option<(usize, usize)> {
 }
 
 /// The best score that leaves every table card in its set.
-fn best_without_switch(sets: &mut [u64], hand: Pile, played: usize) -> (usize, usize) {
+pub(crate) fn best_without_switch(sets: &mut [u64], hand: Pile, played: usize) -> (usize, usize) {
     let Some((set, others)) = sets.split_first_mut() else {
         let lays = hand.selections().into_iter();
         let scored =

@@ -1,0 +1,28 @@
+use std::{
+    io::{self, Read, Write},
+    path::Path,
+};
+
+use super::lines;
+use crate::store::{Archive, MAX_FILE_SIZE};
+
+pub(super) fn run(file: &Path) -> io::Result<bool> {
+    let mut bytes = Vec::new();
+    lines::open(Some(file))?.take(MAX_FILE_SIZE as u64 + 1).read_to_end(&mut bytes)?;
+    let archive =
+        Archive::read(&bytes).map_err(|fault| io::Error::other(printable(&format!("{}: {fault}", file.display()))))?;
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    for saved in &archive.games {
+        let scores = saved.players.iter().zip(saved.game().open().scores());
+        let scores: Vec<String> =
+            scores.map(|(player, score)| format!("{} {score}", printable(&player.name))).collect();
+        let state = if saved.is_over() { "finished" } else { "in progress" };
+        writeln!(out, "{}\t{state}\t{} turns\t{}", saved.id, saved.history().len(), scores.join("\t"))?;
+    }
+    out.flush().map(|()| true)
+}
+
+/// Text from a file must not steer the terminal or start a new field.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}

@@ -1,0 +1,222 @@
+use crate::rules::{Card, Layout, Line, NotASet, Pile, Set};
+
+/// Tells copies of a card apart during one turn.
+pub(crate) type PieceId = u8;
+
+/// Ids from here on belong to cards that started in the hand.
+const FIRST_OWN: PieceId = 128;
+/// More places than there can be groups.
+pub(super) const MAX_SLOTS: usize = 160;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Piece {
+    pub id: PieceId,
+    pub card: Card,
+}
+
+impl Piece {
+    /// Whether it came from the hand this turn, and so may go back.
+    pub fn is_own(self) -> bool {
+        self.id >= FIRST_OWN
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Slot(usize),
+    /// Before the card at this index, or at the end.
+    Hand(usize),
+}
+
+impl Place {
+    pub const END_OF_HAND: Place = Place::Hand(usize::MAX);
+}
+
+/// Why the turn cannot end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    NotASet { slot: usize, why: NotASet },
+    NoCardPlayed,
+}
+
+/// Where every card lies at one moment. Mid-turn a group need not be a set.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Arrangement {
+    /// A group for each place on the felt, empty where it is bare. The last one is never empty.
+    pub slots: Vec<Vec<Piece>>,
+    pub hand: Vec<Piece>,
+}
+
+pub(crate) fn mask_of(pieces: &[Piece]) -> u64 {
+    pieces.iter().fold(0, |mask, piece| mask | piece.card.bit())
+}
+
+impl Arrangement {
+    /// `places` gives each set's slot; sets without a usable one take the first that is free.
+    pub fn new(table: &Layout, places: &[usize], hand: &[Card]) -> Arrangement {
+        let hand = hand.iter().zip(FIRST_OWN..).map(|(&card, id)| Piece { id, card }).collect();
+        let mut arrangement = Arrangement { slots: Vec::new(), hand };
+        let mut ids = 0..;
+        for (index, set) in table.sets().iter().enumerate() {
+            let usable = |&slot: &usize| slot < MAX_SLOTS && arrangement.group(slot).is_empty();
+            let slot = places.get(index).copied().filter(usable).unwrap_or_else(|| arrangement.free_slot());
+            arrangement
+                .put(set.cards().zip(&mut ids).map(|(card, id)| Piece { id, card }).collect(), Place::Slot(slot));
+        }
+        arrangement
+    }
+
+    pub fn group(&self, slot: usize) -> &[Piece] {
+        self.slots.get(slot).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn groups(&self) -> impl Iterator<Item = (usize, &[Piece])> {
+        self.slots.iter().map(Vec::as_slice).enumerate().filter(|(_, group)| !group.is_empty())
+    }
+
+    pub fn on_table(&self) -> impl Iterator<Item = Piece> {
+        self.slots.iter().flatten().copied()
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> {
+        self.on_table().chain(self.hand.iter().copied())
+    }
+
+    pub fn hand_cards(&self) -> Vec<Card> {
+        self.hand.iter().map(|piece| piece.card).collect()
+    }
+
+    /// The cards put down this turn.
+    pub fn played(&self) -> Pile {
+        self.on_table().filter(|piece| piece.is_own()).map(|piece| piece.card).collect()
+    }
+
+    pub fn free_slot(&self) -> usize {
+        self.slots.iter().position(Vec::is_empty).unwrap_or(self.slots.len())
+    }
+
+    pub fn slot_of(&self, id: PieceId) -> Option<usize> {
+        self.slots.iter().position(|group| group.iter().any(|piece| piece.id == id))
+    }
+
+    pub fn set_at(&self, slot: usize) -> Result<Set, NotASet> {
+        Set::new(self.group(slot).iter().map(|piece| piece.card))
+    }
+
+    /// Whether the group at `slot` would be a set, or on its way to one, with these pieces added.
+    pub fn accepts(&self, slot: usize, ids: &[PieceId]) -> bool {
+        let group = self.group(slot);
+        let incoming: Vec<Piece> =
+            self.pieces().filter(|piece| ids.contains(&piece.id) && !group.contains(piece)).collect();
+        let mask = mask_of(group) | mask_of(&incoming);
+        !incoming.is_empty()
+            && mask.count_ones() as usize == group.len() + incoming.len()
+            && Line::holding(mask).is_some()
+    }
+
+    /// The sets in their canonical order, with the slot of each.
+    pub fn sets(&self) -> Result<Vec<(Set, usize)>, Fault> {
+        let mut sets = Vec::new();
+        for (slot, _) in self.groups() {
+            let set = self.set_at(slot).map_err(|why| Fault::NotASet { slot, why })?;
+            sets.insert(sets.partition_point(|&(other, _)| other <= set), (set, slot));
+        }
+        Ok(sets)
+    }
+
+    /// The layout to end the turn with.
+    pub fn finished(&self) -> Result<Layout, Fault> {
+        let layout = Layout::from_masks(self.sets()?.into_iter().map(|(set, _)| set.mask()));
+        if self.played().is_empty() { Err(Fault::NoCardPlayed) } else { Ok(layout) }
+    }
+
+    /// The slot of each set that stays on the table once the qwirkles are collected.
+    pub fn places(&self) -> Vec<usize> {
+        self.sets().unwrap_or_default().into_iter().filter(|(set, _)| !set.is_qwirkle()).map(|(_, slot)| slot).collect()
+    }
+
+    /// `None` when that would take a table card into the hand.
+    pub fn moved(&self, ids: &[PieceId], to: Place) -> Option<Arrangement> {
+        let mut next = self.clone();
+        let mut moving = next.take(ids);
+        let to = match to {
+            Place::Slot(slot) => Place::Slot(slot.min(MAX_SLOTS - 1)),
+            Place::Hand(index) => {
+                for piece in moving.iter_mut().filter(|piece| !piece.is_own()) {
+                    // Copies look alike, so any of them may go back in place of the one put down.
+                    let twin = next.slots.iter_mut().flatten().find(|twin| twin.is_own() && twin.card == piece.card)?;
+                    std::mem::swap(twin, piece);
+                }
+                Place::Hand(self.hand.iter().take(index).filter(|piece| !ids.contains(&piece.id)).count())
+            }
+        };
+        next.put(moving, to);
+        Some(next)
+    }
+
+    pub fn take(&mut self, ids: &[PieceId]) -> Vec<Piece> {
+        let taken = self.pieces().filter(|piece| ids.contains(&piece.id)).collect();
+        for group in self.slots.iter_mut().chain([&mut self.hand]) {
+            group.retain(|piece| !ids.contains(&piece.id));
+        }
+        self.trim();
+        taken
+    }
+
+    /// Brings in a card from outside the game, for entering a position. It may move anywhere.
+    pub fn add(&mut self, card: Card, to: Place) {
+        if let Some(id) = (FIRST_OWN..=PieceId::MAX).find(|&id| self.pieces().all(|piece| piece.id != id)) {
+            self.put(vec![Piece { id, card }], to);
+        }
+    }
+
+    pub(super) fn put(&mut self, pieces: Vec<Piece>, to: Place) {
+        for (offset, piece) in pieces.into_iter().enumerate() {
+            match to {
+                Place::Hand(index) => self.hand.insert(index.saturating_add(offset).min(self.hand.len()), piece),
+                Place::Slot(slot) => {
+                    self.slots.resize(self.slots.len().max(slot + 1), Vec::new());
+                    let group = &mut self.slots[slot];
+                    group.insert(group.partition_point(|other| (other.card, other.id) < (piece.card, piece.id)), piece);
+                }
+            }
+        }
+    }
+
+    /// Closes the gaps, with the colour sets first and then the shape sets.
+    pub(super) fn tidied(&self) -> Arrangement {
+        let mut slots: Vec<Vec<Piece>> = Vec::new();
+        let rank = |group: &[Piece]| Line::holding(mask_of(group)).map_or(Line::COUNT, Line::index);
+        for (_, group) in self.groups() {
+            slots.insert(slots.partition_point(|other| rank(other) <= rank(group)), group.to_vec());
+        }
+        Arrangement { slots, hand: self.hand.clone() }
+    }
+
+    /// Puts the hand in the order of `rank`, keeping the order of equals.
+    pub fn order_hand(&mut self, mut rank: impl FnMut(Piece) -> usize) {
+        let mut ranked: Vec<(usize, Piece)> = Vec::new();
+        for &piece in &self.hand {
+            let rank = rank(piece);
+            ranked.insert(ranked.partition_point(|&(other, _)| other <= rank), (rank, piece));
+        }
+        self.hand = ranked.into_iter().map(|(_, piece)| piece).collect();
+    }
+
+    /// The table cards that were not in their group on the `earlier` table.
+    pub fn changed_since(&self, earlier: &Layout) -> Vec<PieceId> {
+        let (before, groups) = (earlier.masks(), self.slots.iter().map(|group| mask_of(group)).collect::<Vec<_>>());
+        let origins =
+            crate::solver::align(&before, &groups).into_iter().map(|origin| origin.map_or(0, |old| before[old]));
+        let changed = self
+            .slots
+            .iter()
+            .zip(origins)
+            .flat_map(|(group, old)| group.iter().filter(move |piece| old & piece.card.bit() == 0));
+        changed.map(|piece| piece.id).collect()
+    }
+
+    fn trim(&mut self) {
+        while self.slots.pop_if(|group| group.is_empty()).is_some() {}
+    }
+}

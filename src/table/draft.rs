@@ -1,0 +1,213 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Arrangement, PieceId, Place, arrangement::MAX_SLOTS};
+
+/// Undo steps that are kept. Reset always reaches the start.
+const MAX_UNDO: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SortBy {
+    Colour,
+    Shape,
+}
+
+/// What a player can do within a turn. A drag, a tap and a key all end in one of these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    TapCard(PieceId),
+    TapPlace(Place),
+    Move(Vec<PieceId>, Place),
+    SelectGroup(usize),
+    Deselect,
+    Undo,
+    Redo,
+    Reset,
+    Sort(SortBy),
+    Tidy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Nothing,
+    Selected,
+    Moved(Place),
+    Rearranged,
+    /// A table card cannot go to the hand.
+    Refused,
+}
+
+/// A turn in the making. Validity is never stored: it is read from [`Draft::now`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Draft {
+    start: Arrangement,
+    now: Arrangement,
+    undo: Vec<Arrangement>,
+    redo: Vec<Arrangement>,
+    selected: Vec<PieceId>,
+}
+
+/// A draft as stored. Each moment lists the piece ids of the hand and then of every slot.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SavedDraft {
+    moments: Vec<Vec<Vec<PieceId>>>,
+    now: usize,
+}
+
+impl Draft {
+    pub fn new(start: Arrangement) -> Draft {
+        Draft { now: start.clone(), start, ..Draft::default() }
+    }
+
+    pub fn start(&self) -> &Arrangement {
+        &self.start
+    }
+
+    pub fn now(&self) -> &Arrangement {
+        &self.now
+    }
+
+    pub fn selected(&self) -> &[PieceId] {
+        &self.selected
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    pub fn can_reset(&self) -> bool {
+        self.now.slots != self.start.slots
+    }
+
+    /// The same table for onlookers: no hand, and no history that holds one.
+    pub fn without_hand(&self) -> Draft {
+        let bare = |arrangement: &Arrangement| Arrangement { slots: arrangement.slots.clone(), hand: Vec::new() };
+        Draft { now: bare(&self.now), ..Draft::new(bare(&self.start)) }
+    }
+
+    /// The places that the felt must show: every group, and one to start another.
+    pub fn slots_needed(&self) -> usize {
+        self.now.slots.len().max(self.now.free_slot() + 1)
+    }
+
+    /// What a drag that starts on this card carries.
+    pub fn lifted_with(&self, id: PieceId) -> Vec<PieceId> {
+        if self.selected.contains(&id) { self.selected.clone() } else { vec![id] }
+    }
+
+    pub fn apply(&mut self, action: Action) -> Effect {
+        match action {
+            Action::TapCard(id) => match self.now.slot_of(id) {
+                Some(slot) if !self.selected.is_empty() && !self.has_selected(slot) => {
+                    self.apply(Action::TapPlace(Place::Slot(slot)))
+                }
+                _ if self.selected.contains(&id) => {
+                    self.select(self.selected.iter().copied().filter(|&other| other != id).collect())
+                }
+                _ => self.select([&self.selected[..], &[id]].concat()),
+            },
+            Action::TapPlace(Place::Slot(slot)) if self.selected.is_empty() => self.apply(Action::SelectGroup(slot)),
+            Action::TapPlace(place) => self.apply(Action::Move(self.selected.clone(), place)),
+            Action::Move(ids, place) => {
+                self.selected.clear();
+                match self.now.moved(&ids, place).map(|next| self.replace(next)) {
+                    None => Effect::Refused,
+                    Some(Effect::Nothing) => Effect::Nothing,
+                    Some(_) => Effect::Moved(place),
+                }
+            }
+            Action::SelectGroup(slot) => self.select(self.now.group(slot).iter().map(|piece| piece.id).collect()),
+            Action::Deselect => self.select(Vec::new()),
+            Action::Undo | Action::Redo => {
+                self.selected.clear();
+                let (from, to) = if action == Action::Undo {
+                    (&mut self.undo, &mut self.redo)
+                } else {
+                    (&mut self.redo, &mut self.undo)
+                };
+                let Some(next) = from.pop() else { return Effect::Nothing };
+                to.push(std::mem::replace(&mut self.now, next));
+                Effect::Rearranged
+            }
+            Action::Reset => self.replace(self.start.clone()),
+            Action::Sort(by) => {
+                let mut sorted = self.now.clone();
+                sorted.order_hand(|piece| match by {
+                    SortBy::Colour => piece.card.index(),
+                    SortBy::Shape => 6 * piece.card.shape() + piece.card.colour(),
+                });
+                self.replace(sorted)
+            }
+            Action::Tidy => self.replace(self.now.tidied()),
+        }
+    }
+
+    /// Goes to `next`, as one undo step if the table changes. The order of the hand is not a move: it holds for every
+    /// moment of the turn.
+    pub fn replace(&mut self, next: Arrangement) -> Effect {
+        self.selected.clear();
+        if next == self.now {
+            return Effect::Nothing;
+        }
+        let only_reordered = next.slots == self.now.slots && next.hand.len() == self.now.hand.len();
+        let before = std::mem::replace(&mut self.now, next);
+        if only_reordered {
+            let order = &self.now.hand;
+            for moment in self.undo.iter_mut().chain(&mut self.redo).chain([&mut self.start]) {
+                moment.order_hand(|piece| order.iter().position(|&other| other == piece).unwrap_or(order.len()));
+            }
+        } else {
+            self.redo.clear();
+            self.undo.push(before);
+            if self.undo.len() > MAX_UNDO {
+                self.undo.remove(1);
+            }
+        }
+        Effect::Rearranged
+    }
+
+    fn has_selected(&self, slot: usize) -> bool {
+        self.now.group(slot).iter().any(|piece| self.selected.contains(&piece.id))
+    }
+
+    fn select(&mut self, ids: Vec<PieceId>) -> Effect {
+        if std::mem::replace(&mut self.selected, ids) == self.selected { Effect::Nothing } else { Effect::Selected }
+    }
+
+    pub fn saved(&self) -> SavedDraft {
+        let ids = |moment: &Arrangement| {
+            [&moment.hand]
+                .into_iter()
+                .chain(&moment.slots)
+                .map(|group| group.iter().map(|piece| piece.id).collect())
+                .collect()
+        };
+        let moments = self.undo.iter().chain([&self.now]).chain(self.redo.iter().rev());
+        SavedDraft { moments: moments.map(ids).collect(), now: self.undo.len() }
+    }
+
+    /// `None` unless every moment has exactly the cards of `start`, with no table card in the hand.
+    pub fn restored(start: Arrangement, saved: &SavedDraft) -> Option<Draft> {
+        let moment = |groups: &Vec<Vec<PieceId>>| {
+            let (mut box_of_cards, mut moment) = (start.clone(), Arrangement::default());
+            for (index, ids) in groups.iter().enumerate().take(MAX_SLOTS + 1) {
+                for &id in ids {
+                    let piece = box_of_cards.take(&[id]).pop().filter(|piece| index > 0 || piece.is_own())?;
+                    moment.put(vec![piece], index.checked_sub(1).map_or(Place::END_OF_HAND, Place::Slot));
+                }
+            }
+            (box_of_cards == Arrangement::default()).then_some(moment)
+        };
+        if saved.now >= saved.moments.len() || saved.moments.len() > MAX_UNDO + 1 {
+            return None;
+        }
+        let mut undo = saved.moments.iter().map(moment).collect::<Option<Vec<_>>>()?;
+        let start = undo[0].clone();
+        let redo = undo.split_off(saved.now + 1).into_iter().rev().collect();
+        let now = undo.pop()?;
+        start.played().is_empty().then_some(Draft { start, now, undo, redo, selected: Vec::new() })
+    }
+}

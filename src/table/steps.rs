@@ -1,0 +1,62 @@
+//! Breaks a play into moves that can be watched one at a time.
+
+use super::{Arrangement, Piece, PieceId, Place, mask_of};
+use crate::{
+    rules::{Layout, cards_of},
+    solver::align,
+};
+
+/// Cards that go from one place to another together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub ids: Vec<PieceId>,
+    pub to: Place,
+}
+
+/// The moves from `from` to `layout`. Every card moves once at most, and groups keep their slots.
+pub(crate) fn steps(from: &Arrangement, layout: &Layout) -> Vec<Step> {
+    let wanted = layout.masks();
+    let slots = align(&from.slots.iter().map(|group| mask_of(group)).collect::<Vec<_>>(), &wanted);
+    let mut missing = wanted.clone();
+    // Table cards are used up before the hand's, so whatever is left over can go to the hand.
+    let mut spare: Vec<Piece> = Vec::new();
+    for (slot, group) in from.groups() {
+        let target = slots.iter().position(|&origin| origin == Some(slot));
+        for &piece in group {
+            match target.filter(|&target| missing[target] & piece.card.bit() != 0) {
+                Some(target) => missing[target] &= !piece.card.bit(),
+                None if piece.is_own() => spare.push(piece),
+                None => spare.insert(0, piece),
+            }
+        }
+    }
+    spare.extend(&from.hand);
+
+    let mut steps: Vec<Step> = Vec::new();
+    let mut free = (0..).filter(|&slot| from.group(slot).is_empty());
+    for (origin, missing) in slots.into_iter().zip(missing) {
+        let to = Place::Slot(origin.or_else(|| free.next()).unwrap_or_default());
+        for card in cards_of(missing) {
+            let Some(index) = spare.iter().position(|piece| piece.card == card) else { continue };
+            let id = spare.remove(index).id;
+            match steps.iter_mut().find(|step| step.to == to && from.slot_of(step.ids[0]) == from.slot_of(id)) {
+                Some(step) => step.ids.push(id),
+                None => steps.push(Step { ids: vec![id], to }),
+            }
+        }
+    }
+    let ids: Vec<PieceId> = spare.iter().map(|piece| piece.id).filter(|&id| from.slot_of(id).is_some()).collect();
+    steps.extend((!ids.is_empty()).then_some(Step { ids, to: Place::END_OF_HAND }));
+    steps
+}
+
+impl Arrangement {
+    /// The arrangement after each step towards `layout`, starting with this one.
+    pub fn frames_to(&self, layout: &Layout) -> Vec<Arrangement> {
+        let mut frames = vec![self.clone()];
+        for step in steps(self, layout) {
+            frames.extend(frames[frames.len() - 1].moved(&step.ids, step.to));
+        }
+        frames
+    }
+}

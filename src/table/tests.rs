@@ -1,0 +1,180 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    game::tests::seeded,
+    random::Random,
+    rules::{NotASet, Position, cards_added, notation::write_cards},
+    solver::best_play,
+};
+
+const POSITION: &str = "Ro Rq Rd Rc / Gx Bx Px | Rs Rx Oo Yo Ro";
+
+fn draft() -> Draft {
+    let position: Position = POSITION.parse().unwrap();
+    Draft::new(Arrangement::new(position.table(), &[], position.hand()))
+}
+
+/// The last copy of a card, which is the hand's if it has one.
+fn id(draft: &Draft, card: &str) -> PieceId {
+    draft.now().pieces().filter(|piece| piece.card.to_string() == card).map(|piece| piece.id).max().unwrap()
+}
+
+fn tap(draft: &mut Draft, cards: &str) {
+    for card in cards.split(' ') {
+        draft.apply(Action::TapCard(id(draft, card)));
+    }
+}
+
+fn drag(draft: &mut Draft, card: &str, to: Place) -> Effect {
+    draft.apply(Action::Move(vec![id(draft, card)], to))
+}
+
+fn hand(draft: &Draft) -> String {
+    write_cards(draft.now().hand_cards())
+}
+
+fn random_action(draft: &Draft, random: &mut Random) -> Action {
+    let pieces: Vec<Piece> = draft.now().pieces().collect();
+    let piece = pieces[random.below(pieces.len())].id;
+    let place = if random.chance(70) { Place::Slot(random.below(5)) } else { Place::Hand(random.below(6)) };
+    match random.below(16) {
+        0..4 => Action::TapCard(piece),
+        4..6 => Action::TapPlace(place),
+        6..11 => Action::Move(draft.lifted_with(piece), place),
+        11 => Action::Undo,
+        12 => Action::Redo,
+        13 => Action::Reset,
+        14 => Action::Sort(SortBy::Shape),
+        _ => Action::Tidy,
+    }
+}
+
+#[test]
+fn taps_do_what_a_drag_does() {
+    let (mut tapped, mut dragged) = (draft(), draft());
+    tap(&mut tapped, "Rs Rq");
+    drag(&mut dragged, "Rs", Place::Slot(0));
+    assert_eq!(tapped, dragged);
+    assert_eq!(tapped.now().finished().unwrap().to_string(), "Ro Rq Rd Rc Rs / Gx Bx Px");
+}
+
+#[test]
+fn table_card_and_hand_cards_are_selected_and_move_together() {
+    let mut draft = draft();
+    draft.apply(Action::TapCard(0));
+    tap(&mut draft, "Oo Yo");
+    draft.apply(Action::TapPlace(Place::Slot(4)));
+    assert_eq!(draft.now().set_at(4).unwrap().to_string(), "Ro Oo Yo");
+}
+
+#[test]
+fn drop_where_it_came_from_adds_no_undo_step() {
+    let mut draft = draft();
+    assert_eq!(drag(&mut draft, "Rq", Place::Slot(0)), Effect::Nothing);
+    assert_eq!(drag(&mut draft, "Rs", Place::Hand(0)), Effect::Nothing);
+    assert_eq!(draft, self::draft());
+}
+
+#[test]
+fn only_this_turns_cards_go_back_to_the_hand() {
+    let mut draft = draft();
+    assert_eq!(drag(&mut draft, "Rq", Place::END_OF_HAND), Effect::Refused);
+    drag(&mut draft, "Ro", Place::Slot(2));
+    // The table's own red circle stands in for the one put down.
+    draft.apply(Action::Move(vec![0], Place::Hand(0)));
+    assert_eq!((hand(&draft).as_str(), draft.now().played().len()), ("Ro Rs Rx Oo Yo", 0));
+}
+
+#[test]
+fn undo_and_reset_clear_the_selection_and_stop_at_the_start() {
+    for action in [Action::Undo, Action::Reset] {
+        let mut draft = draft();
+        drag(&mut draft, "Rs", Place::Slot(0));
+        tap(&mut draft, "Rx");
+        draft.apply(action.clone());
+        assert_eq!((draft.selected(), draft.now()), (&[][..], draft.start()));
+        assert_eq!(draft.apply(action), Effect::Nothing);
+    }
+}
+
+#[test]
+fn taking_a_card_away_makes_the_rest_invalid() {
+    let mut draft = draft();
+    assert_eq!(draft.now().finished(), Err(Fault::NoCardPlayed));
+    drag(&mut draft, "Gx", Place::Slot(2));
+    assert_eq!(draft.now().finished(), Err(Fault::NotASet { slot: 1, why: NotASet::TooFew { missing: 1 } }));
+}
+
+#[test]
+fn sorting_is_no_move_and_outlasts_undo() {
+    let mut draft = draft();
+    drag(&mut draft, "Rx", Place::Slot(1));
+    draft.apply(Action::Sort(SortBy::Shape));
+    draft.apply(Action::Undo);
+    assert_eq!((hand(&draft).as_str(), draft.can_undo()), ("Ro Oo Yo Rs Rx", false));
+    draft.apply(Action::Sort(SortBy::Colour));
+    assert_eq!(hand(&draft), "Ro Rs Rx Oo Yo");
+}
+
+#[test]
+fn sets_that_would_take_a_card_accept_it() {
+    let draft = draft();
+    let takers = |card| [0, 1].map(|slot| draft.now().accepts(slot, &[id(&draft, card)]));
+    assert_eq!(["Rx", "Rs", "Ro"].map(takers), [[true, true], [true, false], [false, false]]);
+}
+
+#[test]
+fn draft_with_a_stolen_or_doubled_card_is_not_restored() {
+    for groups in ["[[0,128,129,130,131,132],[1,2,3],[4,5,6]]", "[[128,129,130,131,132],[0,1,2,3,3],[4,5,6]]", "[[]]"] {
+        let saved = serde_json::from_str(&format!(r#"{{"moments":[{groups}],"now":0}}"#)).unwrap();
+        assert_eq!(Draft::restored(draft().start().clone(), &saved), None);
+    }
+}
+
+#[test]
+fn growing_grid_keeps_every_slot_in_its_cell() {
+    for (x, y) in [(1160.0, 500.0), (800.0, 760.0), (380.0, 420.0), (0.0, 0.0)] {
+        for slots in 1..40 {
+            let [small, large] = [slots, slots + 1].map(|slots| Grid::new(Point { x, y }, slots));
+            assert!(small.rows.concat().len() >= slots && large.card_width <= small.card_width);
+            assert!(small.rows.iter().zip(&large.rows).all(|(before, after)| after.starts_with(before)));
+        }
+    }
+}
+
+#[test]
+fn resting_palm_neither_blocks_nor_taps() {
+    let (mut gestures, at) = (Gestures::default(), |x| Point { x, y: 0.0 });
+    gestures.down(1, Grab::Card(5), at(0.0));
+    gestures.down(2, Grab::Card(7), at(100.0));
+    assert_eq!(gestures.moved(2, at(104.0)), None);
+    assert_eq!(gestures.moved(2, at(120.0)), Some(Gesture::Lift(Grab::Card(7))));
+    gestures.down(3, Grab::Felt, at(300.0));
+    assert_eq!([gestures.moved(1, at(50.0)), gestures.up(1), gestures.up(3)], [None; 3]);
+    assert_eq!(gestures.up(2), Some(Gesture::Drop));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn any_actions_keep_every_card_survive_saving_and_can_be_led_to_a_play(seed: u64) {
+        let (mut draft, mut random) = (draft(), Random::new(seed));
+        let position: Position = POSITION.parse().unwrap();
+        let best = best_play(&position).unwrap().layout.sorted();
+        for _ in 0..30 {
+            draft.apply(random_action(&draft, &mut random));
+            let mut pieces: Vec<Piece> = draft.now().pieces().collect();
+            pieces.sort_by_key(|piece| piece.id);
+            prop_assert_eq!(pieces, self::draft().now().pieces().collect::<Vec<_>>());
+            prop_assert!(draft.now().hand.iter().all(|piece| piece.is_own()));
+            if let Ok(layout) = draft.now().finished() {
+                prop_assert!(cards_added(position.table().pile(), layout.pile(), position.hand_pile()).is_ok());
+            }
+            prop_assert_eq!(draft.now().frames_to(&best).pop().unwrap().finished(), Ok(best.clone()));
+        }
+        draft.apply(Action::Deselect);
+        prop_assert_eq!(Draft::restored(self::draft().start().clone(), &draft.saved()), Some(draft));
+    }
+}
