@@ -30,11 +30,23 @@ mod bot;
 mod coach;
 mod game;
 mod random;
+mod route;
 mod rules;
 mod solver;
 mod store;
 mod table;
 mod text;
+#[cfg(any(feature = "page", test))]
+mod words;
+
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod browser;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[doc(hidden)]
+pub mod ui;
+#[cfg(all(target_arch = "wasm32", any(feature = "page", feature = "worker")))]
+#[doc(hidden)]
+pub mod worker;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]

@@ -25,9 +25,15 @@ pub(crate) fn sparing(view: &SeatView, seed: u64) -> Turn {
     };
     let mut random = super::dice(view, seed);
     let hands: Vec<Pile> = (0..SAMPLED_HANDS).map(|_| sample(&mut random)).collect();
-    let left = |outcome: &Outcome| hands.iter().map(|&hand| solver::most_qwirkles(outcome.table, hand)).sum::<usize>();
-    let plays = solver::outcomes(table, view.hand, solver::most_qwirkles(table, view.hand));
-    turn_for(view, plays.into_iter().min_by_key(left))
+    let (mut best, mut least) = (None, usize::MAX);
+    for play in solver::outcomes(table, view.hand, solver::most_qwirkles(table, view.hand)) {
+        let add =
+            |left: usize, &hand| Some(left + solver::most_qwirkles(play.table, hand)).filter(|&left| left < least);
+        if let Some(left) = hands.iter().try_fold(0, add) {
+            (best, least) = (Some(play), left);
+        }
+    }
+    turn_for(view, best)
 }
 
 fn turn_for(view: &SeatView, outcome: Option<Outcome>) -> Turn {

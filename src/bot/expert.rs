@@ -17,6 +17,9 @@ pub(super) struct Knobs {
     pub lambda: f32,
     pub win: f32,
     pub thrifty: usize,
+    pub last: f32,
+    pub fin: f32,
+    pub own: f32,
 }
 
 pub(super) fn choose(view: &SeatView, random: &mut Random) -> Option<Layout> {
@@ -45,16 +48,19 @@ fn best_against_known_hand(view: &SeatView) -> Vec<Outcome> {
 /// Successive halving: each round tries all remaining plays on the same guesses and drops the worse half.
 fn best_by_sampling(view: &SeatView, plays: Vec<Outcome>, random: &mut Random) -> Vec<Outcome> {
     let knobs = Knobs {
-        end: knob("END", 12.0) as usize,
+        last: knob("LAST", 0.0),
+        fin: knob("FIN", 0.0),
+        own: knob("OWN", 0.0),
+        end: knob("END", 0.0) as usize,
         depth: knob("DEPTH", 1.0) as usize,
-        lambda: knob("LAMBDA", 0.6),
+        lambda: knob("LAMBDA", 0.8),
         win: knob("WIN", 2.0),
         thrifty: knob("THRIFTY", 0.0) as usize,
     };
     let mut guesser = Guesser::new(view);
     let mut scored: Vec<(f32, Outcome)> = plays.into_iter().map(|play| (0.0, play)).collect();
     let rounds = scored.len().next_power_of_two().trailing_zeros() as usize;
-    let budget = knob("WORK", 6000.0) as usize;
+    let budget = knob("WORK", 4000.0) as usize;
     while scored.len() > 1 {
         let mut work = 0;
         while work < budget / rounds {

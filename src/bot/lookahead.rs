@@ -41,6 +41,14 @@ pub(super) fn value(view: &SeatView, candidate: Outcome, guess: &Guess, knobs: &
     let mut gains = [0.0; 4];
     gains[me] = candidate.qwirkles.len() as f32;
     let mut solved = 0;
+    let mine = game.deck.is_empty() && turns_left.is_none();
+    if mine {
+        gains[me] += knobs.last;
+    }
+    if !game.deck.is_empty() && game.deck.len() <= 9 {
+        gains[me] -= knobs.fin * (10 - game.deck.len()) as f32 / 9.0;
+    }
+    gains[me] += knobs.own * candidate.played.len() as f32;
     let mut weight = 1.0;
     while solved < horizon && game.turns_left != Some(0) {
         solved += 1;

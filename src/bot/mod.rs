@@ -9,9 +9,10 @@ mod lookahead;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{game::SeatView, random::Random, rules::Turn, solver};
+use crate::{game::SeatView, random::Random, rules::Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Level {
     Beginner,
@@ -22,10 +23,6 @@ pub(crate) enum Level {
 
 impl Level {
     pub const ALL: [Level; 4] = [Level::Beginner, Level::Casual, Level::Strong, Level::Expert];
-
-    pub fn name(self) -> &'static str {
-        ["beginner", "casual", "strong", "expert"][self as usize]
-    }
 
     pub fn choose(self, view: &SeatView, seed: u64) -> Turn {
         match self {

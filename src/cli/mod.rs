@@ -9,7 +9,7 @@ mod solve;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
-use clap::{Parser, Subcommand, builder::PossibleValue};
+use clap::{Parser, Subcommand};
 
 use crate::bot::Level;
 
@@ -59,16 +59,6 @@ enum Command {
         #[arg(long)]
         positions: bool,
     },
-}
-
-impl clap::ValueEnum for Level {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Level::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
-    }
 }
 
 /// Runs the command line of this process.

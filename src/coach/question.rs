@@ -56,7 +56,7 @@ impl Question {
     }
 }
 
-fn best_score(position: &Position) -> (usize, usize) {
+pub(crate) fn best_score(position: &Position) -> (usize, usize) {
     let best = solver::best_outcome(position.table().pile(), position.hand_pile());
     best.map_or((0, 0), |best| (best.qwirkles.len(), best.played.len()))
 }

@@ -10,7 +10,7 @@ const SHAPE_LETTERS: [u8; 6] = *b"oqdcsx";
 pub struct Card(u8);
 
 impl Card {
-    pub(crate) fn all() -> impl Iterator<Item = Card> {
+    pub(crate) fn all() -> impl Iterator<Item = Card> + Clone {
         (0..36).map(Card)
     }
 

@@ -41,10 +41,6 @@ impl Set {
         }
     }
 
-    pub(crate) fn qwirkle(line: Line) -> Set {
-        Set(line.mask())
-    }
-
     /// The cards, in the notation's order.
     pub fn cards(self) -> impl Iterator<Item = Card> {
         cards_of(self.0)

@@ -178,3 +178,13 @@ proptest! {
         prop_assert_eq!(Draft::restored(self::draft().start().clone(), &draft.saved()), Some(draft));
     }
 }
+
+#[test]
+fn entered_position_is_read_first_and_judged_after() {
+    let judged = |text| Arrangement::entered(text).unwrap().position();
+    assert_eq!(judged("ro,rq,rd / / gx bx px|RC"), Ok("Ro Rq Rd / Gx Bx Px | Rc".parse().unwrap()));
+    assert_eq!(judged("Ro Rq Rd / Ro Bx"), Err(EntryFault::Group(Fault::NotASet { slot: 1, why: NotASet::Mixed })));
+    assert!(matches!(judged("- | Ro Ro Ro Ro"), Err(EntryFault::Position(crate::NotationError::FourthCopy(_)))));
+    assert_eq!(Arrangement::entered("Ro Bx").unwrap().notation(), "Ro Bx | ");
+    assert!(Arrangement::entered(&"Ro ".repeat(200)).is_err());
+}

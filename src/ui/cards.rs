@@ -1,0 +1,73 @@
+//! Cards. Each is one element; style/card.css draws its face from `data-face`.
+
+use leptos::prelude::*;
+
+use super::{names, widgets::div};
+use crate::{
+    rules::{Card, Set, notation},
+    table::PieceId,
+};
+
+/// How a card on the table or in the hand stands just now.
+pub(super) struct Held {
+    pub id: PieceId,
+    pub class: String,
+    pub label: String,
+    /// `None` when it cannot be picked.
+    pub selected: Option<bool>,
+    pub is_tab_stop: bool,
+}
+
+pub(super) fn held(card: Card, held: Held) -> AnyView {
+    view! {
+        <div
+            class=held.class
+            data-card=card.to_string()
+            data-face=card.to_string()
+            data-piece=held.id.to_string()
+            role=if held.selected.is_some() { "button" } else { "img" }
+            aria-label=held.label
+            aria-pressed=held.selected.map(|selected| if selected { "true" } else { "false" })
+            tabindex=if held.is_tab_stop { "0" } else { "-1" }
+        />
+    }
+    .into_any()
+}
+
+fn face(card: Card, in_play: bool) -> AnyView {
+    view! { <div class="card" data-face=card.to_string() data-card=in_play.then(|| card.to_string()) /> }.into_any()
+}
+
+/// A picture of a card that is not in play.
+pub(super) fn picture(card: Card) -> AnyView {
+    face(card, false)
+}
+
+pub(super) fn back() -> AnyView {
+    div("card back", Vec::new())
+}
+
+fn row(class: &'static str, label: String, cards: Vec<AnyView>) -> AnyView {
+    view! { <div class=class role="img" aria-label=label>{cards}</div> }.into_any()
+}
+
+/// A collected qwirkle. Only the one in its owner's zone is `in_play`; others are pictures of it.
+pub(super) fn strip(qwirkle: Set, in_play: bool) -> AnyView {
+    row("strip", names::qwirkle(qwirkle), qwirkle.cards().map(|card| face(card, in_play)).collect())
+}
+
+pub(super) fn collected(qwirkles: &[Set]) -> AnyView {
+    let strips: Vec<AnyView> = qwirkles.iter().map(|&qwirkle| strip(qwirkle, true)).collect();
+    view! { <div class="collected" data-zone="collected">{strips}</div> }.into_any()
+}
+
+/// An illustration, from notation.
+pub(super) fn example(text: &str) -> AnyView {
+    let mut cards = Vec::new();
+    let _ = notation::read_cards(text, &mut cards);
+    pictures(cards)
+}
+
+pub(super) fn pictures(cards: Vec<Card>) -> AnyView {
+    row("example", names::cards(cards.iter().copied()), cards.into_iter().map(picture).collect())
+}

@@ -1,0 +1,119 @@
+//! Motion. The page always shows the true state at once; each card is then animated in from where it was. Nothing
+//! waits for an animation, and nothing depends on one.
+
+use std::cell::{Cell, RefCell};
+
+use js_sys::Array;
+use wasm_bindgen::JsValue;
+use web_sys::Element;
+
+use crate::{
+    browser::dom::{self, call, object},
+    table::{Point, Side},
+};
+
+const MOVE_MS: u32 = 200;
+const FLIGHT_MS: u32 = 480;
+const CARDS: &str = ".stage [data-card]:not(.lifted), .ghost .card";
+
+thread_local! {
+    static RUNNING: RefCell<Vec<JsValue>> = RefCell::default();
+    static PENDING: Cell<bool> = const { Cell::new(false) };
+}
+
+#[derive(Clone)]
+struct Seen {
+    element: Element,
+    face: Option<String>,
+    centre: Point,
+    width: f32,
+}
+
+fn see(element: Element) -> Seen {
+    let (centre, size) = dom::measure(&element);
+    Seen { face: element.get_attribute("data-face"), element, centre, width: size.x.min(size.y) }
+}
+
+fn is_wanted() -> bool {
+    !dom::media_matches("(prefers-reduced-motion: reduce)")
+}
+
+fn animate(element: &Element, transforms: &[&str], milliseconds: u32, delay: u32) -> Option<JsValue> {
+    let frames: Array = transforms.iter().map(|&transform| object(&[("transform", transform.into())])).collect();
+    let timing = [
+        ("duration", milliseconds.into()),
+        ("delay", delay.into()),
+        ("easing", "cubic-bezier(.2,.7,.3,1)".into()),
+        ("fill", "backwards".into()),
+    ];
+    call(element, "animate", &[frames.into(), object(&timing)])
+}
+
+/// Notes where the cards are. Call it just before changing them.
+pub(super) fn from_here(side: Side, source: &str) {
+    if is_wanted() && !PENDING.replace(true) {
+        let (before, source) = (dom::find_all(CARDS).into_iter().map(see).collect(), source.to_owned());
+        dom::before_paint(move || catch_up(before, side, &source));
+    }
+}
+
+/// For a table that has just been set up: the hand comes from the deck.
+pub(super) fn deal() {
+    if is_wanted() {
+        dom::before_paint(|| {
+            let Some(deck) = dom::find(".stage[data-side=bottom] .deck .card").map(see) else { return };
+            for (card, order) in dom::find_all(".tray .card").into_iter().map(see).zip(0..) {
+                fly(&deck, &card, Side::Bottom, FLIGHT_MS, 25 * order);
+            }
+        });
+    }
+}
+
+pub(super) fn shake(selector: &str) {
+    if let Some(element) = dom::find(selector).filter(|_| is_wanted()) {
+        animate(&element, &["none", "translateX(-9px)", "translateX(9px)", "translateX(-5px)", "none"], 450, 0);
+    }
+}
+
+/// Puts every card where it belongs at once.
+pub(super) fn finish() {
+    for animation in RUNNING.take() {
+        call(&animation, "cancel", &[]);
+    }
+}
+
+fn catch_up(mut before: Vec<Seen>, side: Side, source: &str) {
+    PENDING.set(false);
+    finish();
+    // Copies of a card look alike, so they are matched by face: first those that stayed, then the nearest.
+    let mut moved: Vec<Seen> = dom::find_all(CARDS).into_iter().map(see).collect();
+    moved.retain(|now| {
+        let same = before.iter().position(|old| old.face == now.face && old.centre.distance(now.centre) < 1.0);
+        same.map(|index| before.swap_remove(index)).is_none()
+    });
+    let source = (!source.is_empty()).then(|| dom::find(source)).flatten().map(see);
+    let deck = dom::find(".deck .card").map(see);
+    let mut arrivals = 0;
+    for now in moved {
+        let is = |selector| now.element.matches(selector).unwrap_or(false);
+        let alike = (0..before.len()).filter(|&index| before[index].face == now.face);
+        let nearest = alike.min_by_key(|&index| before[index].centre.distance(now.centre) as u32);
+        let is_drawn = is(".hand .fresh");
+        if let Some(old) = nearest.map(|index| before.swap_remove(index)) {
+            fly(&old, &now, side, if is(".collected *") { 2 * FLIGHT_MS } else { MOVE_MS }, 0);
+        } else if let Some(source) = if is_drawn { &deck } else { &source } {
+            fly(&Seen { width: source.width.min(now.width), ..source.clone() }, &now, side, FLIGHT_MS, 30 * arrivals);
+            arrivals = (arrivals + 1).min(8);
+        } else if is(".hand *") {
+            RUNNING
+                .with_borrow_mut(|running| running.extend(animate(&now.element, &["scaleX(0)", "none"], MOVE_MS, 0)));
+        }
+    }
+}
+
+fn fly(from: &Seen, to: &Seen, side: Side, milliseconds: u32, delay: u32) {
+    let offset = side.sees(from.centre - to.centre);
+    let percent = (100.0 * from.width / to.width.max(1.0)) as i32;
+    let start = format!("translate({}px,{}px) scale({percent}e-2)", offset.x as i32, offset.y as i32);
+    RUNNING.with_borrow_mut(|running| running.extend(animate(&to.element, &[&start, "none"], milliseconds, delay)));
+}

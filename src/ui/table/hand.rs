@@ -1,0 +1,35 @@
+use leptos::prelude::*;
+
+use super::Table;
+use crate::{
+    ui::{
+        icons,
+        widgets::{div, live, when},
+    },
+    words::say,
+};
+
+pub(super) fn hand(table: Table) -> AnyView {
+    live(move || {
+        let draft = table.draft.read();
+        let pieces = &draft.now().hand;
+        let can_return = draft.now().on_table().any(|piece| piece.is_own() && draft.selected().contains(&piece.id));
+        let way_back = when(can_return, || {
+            let icon = icons::icon(icons::DOWNLOAD);
+            view! { <div class="place" role="button" tabindex="0" aria-label=say!(BackToHand)>{icon}</div> }.into_any()
+        });
+        let fan = div("fan", table.cards(&draft, pieces, true, true));
+        view! {
+            <div
+                class="hand"
+                data-zone="hand"
+                role="group"
+                aria-label=if pieces.is_empty() { say!(Hand) } else { say!(YourHand, pieces.len()) }
+                style:--count=pieces.len().max(9).to_string()
+            >
+                {vec![fan, way_back]}
+            </div>
+        }
+        .into_any()
+    })
+}
