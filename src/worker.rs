@@ -1,6 +1,9 @@
 //! The Web Worker that does the thinking.
 
-use gloo_worker::{HandlerId, Worker, WorkerScope};
+use gloo_worker::{Codec, HandlerId, Worker, WorkerScope};
+use js_sys::Uint8Array;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
 
 use crate::coach::question::{Answer, Question};
 
@@ -23,8 +26,21 @@ impl Worker for Thinker {
     }
 }
 
+/// The default codec's error messages alone add 10 KB to the download.
+pub(crate) struct Postcard;
+
+impl Codec for Postcard {
+    fn encode<I: Serialize>(message: I) -> JsValue {
+        Uint8Array::from(&postcard::to_allocvec(&message).expect("a message is plain data")[..]).into()
+    }
+
+    fn decode<O: for<'a> Deserialize<'a>>(bytes: JsValue) -> O {
+        postcard::from_bytes(&Uint8Array::from(bytes).to_vec()).expect("the page and the worker are built together")
+    }
+}
+
 /// Runs the worker.
 #[cfg(feature = "worker")]
 pub fn run() {
-    <Thinker as gloo_worker::Registrable>::registrar().register();
+    <Thinker as gloo_worker::Registrable>::registrar().encoding::<Postcard>().register();
 }

@@ -7,7 +7,7 @@ use gloo_worker::{Spawnable, WorkerBridge};
 use super::dom;
 use crate::{
     coach::question::{Answer, Question},
-    worker::Thinker,
+    worker::{Postcard, Thinker},
 };
 
 const PATIENCE_MS: u32 = 4000;
@@ -32,7 +32,7 @@ fn spawn() -> Option<WorkerBridge<Thinker>> {
     let script = dom::find("meta[name=worker]")?.get_attribute("content")?;
     // gloo-worker panics where workers are forbidden, so try one first.
     web_sys::Worker::new(&script).ok()?.terminate();
-    Some(Thinker::spawner().callback(receive).with_loader(true).as_module(false).spawn(&script))
+    Some(Thinker::spawner().encoding::<Postcard>().callback(receive).with_loader(true).as_module(false).spawn(&script))
 }
 
 fn receive((number, answer): (u32, Answer)) {

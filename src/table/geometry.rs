@@ -6,10 +6,14 @@ const CARD_ASPECT: f32 = 1.36;
 /// A fan of six is this many cards wide.
 const FAN_WIDTH: f32 = 4.9;
 /// Room round a fan, for its mat and its label.
-const MARGIN: Point = Point { x: 14.0, y: 20.0 };
+const MARGIN: Point = Point { x: 14.0, y: 22.0 };
 /// Rather than go below this, the table scrolls.
 const SMALLEST_CARD: f32 = 32.0;
-const FEWEST_SLOTS: usize = 6;
+/// The widest card, as a share of the felt's shorter side.
+const LARGEST_CARD_SHARE: f32 = 0.17;
+const FEWEST_SLOTS: usize = 4;
+/// A column brings more slots than a row, so it is worth slightly smaller cards.
+const COLUMN_BONUS: f32 = 1.18;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Point {
@@ -81,7 +85,7 @@ impl Grid {
         loop {
             let (width, height) = (rows[0].len(), rows.len());
             if width * height >= slots.max(FEWEST_SLOTS) {
-                let fitting = across(width).min(down(height));
+                let fitting = across(width).min(down(height)).min(LARGEST_CARD_SHARE * size.x.min(size.y));
                 let card_width = fitting.max(SMALLEST_CARD.min(across(width))).max(1.0);
                 let slot_height = (size.y / height as f32).max(card_width * CARD_ASPECT + MARGIN.y);
                 return Grid {
@@ -92,7 +96,8 @@ impl Grid {
                     scrolls: down(height) < card_width,
                 };
             }
-            if across(width + 1) >= down(height + 1).max(SMALLEST_CARD) {
+            let is_better = COLUMN_BONUS * across(width + 1) >= down(height + 1) || width == 1 && height >= FEWEST_SLOTS;
+            if is_better && across(width + 1) >= SMALLEST_CARD {
                 rows.iter_mut().zip(width * height..).for_each(|(row, slot)| row.push(slot));
             } else {
                 rows.push((width * height..).take(width).collect());

@@ -31,7 +31,7 @@ pub(in crate::ui) fn screen(position: Position, shows_solution: bool) -> AnyView
         shows_solution,
         extras: vec![share_button(Route::Position(position.clone()))],
         on_solved: Arc::new(move |layout| say!(PracticeResult, layout.qwirkles().count(), best.0)),
-        ..Exercise::new(if shows_solution { say!(HintBest) } else { say!(Practice) }, brief, position)
+        ..Exercise::new(if shows_solution { say!(BestPlayTitle) } else { say!(Practice) }, brief, position)
     }
     .view()
 }

@@ -1,0 +1,121 @@
+// Plays through the page, by its public hooks.
+import { solve } from "./engine.js";
+
+export const action = (page, name) => page.locator(`[data-action=${name}]:visible`).last();
+export const inHand = (page, card) => page.locator(`[data-zone=hand] [data-card${card ? `=${card}` : ""}]`);
+export const onTable = (page, card) => page.locator(`[data-zone=table] [data-card${card ? `=${card}` : ""}]`);
+export const bareFelt = (page) => page.locator(".slot.free").first();
+export const positionLink = (position) => `#/position/${encodeURIComponent(position)}`;
+
+/** Stores games and settings, and opens `address`. */
+export async function open(page, url, { games = [], settings, address = games.length ? `#/game/${games[0].id}` : "" } = {}) {
+  const items = games.map((game) => [`game:${game.id}`, game]).concat(settings ? [["settings", settings]] : []);
+  await page.goto(new URL("/blank", url).href);
+  await page.evaluate((items) => {
+    for (const [key, value] of items) localStorage.setItem(`qwirkle-rummy:${key}`, JSON.stringify({ version: 1, ...value }));
+  }, items);
+  await page.goto(url + address);
+  await page.locator(".app h1").waitFor();
+}
+
+/** The pieces of each group and of the hand. */
+export const pieces = (page) =>
+  page.evaluate(() => {
+    const within = (zone) => [...zone.querySelectorAll("[data-card]")].map(({ dataset }) => ({ card: dataset.card, id: dataset.piece }));
+    return { groups: [...document.querySelectorAll("[data-group]")].map(within), hand: within(document.querySelector("[data-zone=hand]")) };
+  });
+
+export const faces = (held) => held.map((piece) => piece.card);
+
+export async function position(page) {
+  const { groups, hand } = await pieces(page);
+  return `${groups.map((group) => faces(group).join(" ")).sort().join(" / ") || "-"} | ${faces(hand).join(" ")}`;
+}
+
+/** Where an element is once it has come to rest and is in view. */
+export const centre = (locator) =>
+  locator.first().evaluate((element) => {
+    document.getAnimations().forEach((animation) => animation.finish());
+    if (element.closest(".scrolls")) element.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+
+/** Real input events of one kind: "touch", "pen" or "mouse". */
+export async function pointer(page, kind) {
+  const browser = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+  let last;
+  const mouse = (type, at, buttons) =>
+    browser.send("Input.dispatchMouseEvent", { type, ...(last = at), button: "left", buttons, clickCount: 1, pointerType: kind });
+  const input = {
+    touch,
+    down: (at) => (kind === "touch" ? touch("touchStart", [at]) : mouse("mousePressed", at, 1)),
+    move: (at) => (kind === "touch" ? touch("touchMove", [at]) : mouse("mouseMoved", at, 1)),
+    up: () => (kind === "touch" ? touch("touchEnd", []) : mouse("mouseReleased", last, 0)),
+    async lift(card) {
+      const from = await centre(card);
+      await input.down(from);
+      await input.move({ x: from.x + 3, y: from.y - 24 });
+    },
+    async drag(card, target) {
+      await input.lift(card);
+      await input.move("x" in target ? target : await centre(target));
+      await input.up();
+    },
+    async tap(target) {
+      await input.down("x" in target ? target : await centre(target));
+      await input.up();
+    },
+  };
+  return input;
+}
+
+/** The moves that lead to `layout`: each is a piece and the piece to put it with, or null for a new set. */
+export function movesTo(layout, { groups, hand }) {
+  const unused = [...groups];
+  const spare = [...groups.flat(), ...hand];
+  const take = (piece) => spare.splice(spare.indexOf(piece), 1)[0];
+  const homes = layout.map((set) => {
+    const shared = (group) => group.filter((piece) => set.includes(piece.card));
+    const best = unused.sort((a, b) => shared(b).length - shared(a).length)[0];
+    return best && shared(best).length ? shared(unused.shift()).map(take) : [];
+  });
+  return layout.flatMap((set, index) =>
+    set.filter((card) => !faces(homes[index]).includes(card)).map((card) => {
+      const move = { piece: take(spare.find((piece) => piece.card === card)), to: homes[index][0] ?? null };
+      homes[index].push(move.piece);
+      return move;
+    }));
+}
+
+export const pieceAt = (page, { id }) => page.locator(`[data-piece="${id}"]`);
+
+/** Builds the best play with `move(card, target)` and ends the turn. */
+export async function playTurn(page, move) {
+  const now = await pieces(page);
+  const layout = solve(now.groups.map(faces), faces(now.hand));
+  if (!layout) return action(page, "skip").click();
+  for (const { piece, to } of movesTo(layout, now)) await move(pieceAt(page, piece), to ? pieceAt(page, to) : bareFelt(page));
+  await action(page, "end-turn").click();
+}
+
+/** Waits for the next thing to do: "result", "reveal", "pass", "skip" or "end-turn". */
+export const nextStep = (page) =>
+  page
+    .locator("[data-result], [data-action=reveal], [data-action=pass], [data-action=skip], [data-action=end-turn]")
+    .evaluate((element) => element.dataset.action ?? "result");
+
+export async function playGame(page, turn) {
+  for (let step = await nextStep(page); step !== "result"; step = await nextStep(page)) {
+    await (step === "reveal" || step === "pass" ? action(page, step).click() : turn());
+  }
+}
+
+/** Lets the hints make every move. */
+export async function followHints(page) {
+  if (await action(page, "skip").count()) return action(page, "skip").click();
+  const ready = page.locator("[data-action=end-turn].primary");
+  while (!(await ready.count())) await action(page, "hint").click();
+  await ready.click();
+}

@@ -1,0 +1,33 @@
+// A plain static server on this machine, which a test can stop, break or point at another build.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+// WebAssembly and the manifest are missing on purpose: many hosts do not know their types.
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
+
+// Another page on the same origin, for setting up storage.
+const BLANK = '<!doctype html><title>Blank</title><link rel="icon" href="data:,">';
+
+export async function serve({ folder = "dist", base = "/" } = {}) {
+  const site = { folder, requests: [], fails: () => false };
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname;
+    site.requests.push(path);
+    if (site.fails(path)) return request.destroy();
+    if (path === "/blank") return response.writeHead(200, { "Content-Type": "text/html" }).end(BLANK);
+    const name = path.slice(base.length) || "index.html";
+    const body = path.startsWith(base) && (await readFile(join(site.folder, name)).catch(() => null));
+    if (!body) return response.writeHead(404).end();
+    const headers = { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream", "Cache-Control": "max-age=600" };
+    response.writeHead(200, headers).end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  site.port = server.address().port;
+  site.url = `http://127.0.0.1:${site.port}${base}`;
+  site.stop = () => {
+    server.closeAllConnections();
+    return new Promise((resolve) => server.close(resolve));
+  };
+  return site;
+}
