@@ -5,6 +5,17 @@ use super::NotationError;
 const COLOUR_LETTERS: [u8; 6] = *b"ROYGBP";
 const SHAPE_LETTERS: [u8; 6] = *b"oqdcsx";
 
+/// Each letter's place in `letters`, in either case. Other bytes get a place that no card has.
+const fn places_of(letters: [u8; 6]) -> [u8; 256] {
+    let (mut places, mut place) = ([u8::MAX; 256], 0);
+    while place < letters.len() {
+        places[letters[place].to_ascii_lowercase() as usize] = place as u8;
+        places[letters[place].to_ascii_uppercase() as usize] = place as u8;
+        place += 1;
+    }
+    places
+}
+
 /// One of the 36 card faces, written as a colour letter and a shape letter: `Ro`, `Bx`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(u8);
@@ -19,9 +30,9 @@ impl Card {
     }
 
     pub(crate) fn from_letters(colour: u8, shape: u8) -> Option<Card> {
-        let colour = COLOUR_LETTERS.iter().position(|&letter| letter == colour.to_ascii_uppercase())?;
-        let shape = SHAPE_LETTERS.iter().position(|&letter| letter == shape.to_ascii_lowercase())?;
-        Some(Card((6 * colour + shape) as u8))
+        static COLOURS: [u8; 256] = places_of(COLOUR_LETTERS);
+        static SHAPES: [u8; 256] = places_of(SHAPE_LETTERS);
+        Card::from_index(6 * usize::from(COLOURS[usize::from(colour)]) + usize::from(SHAPES[usize::from(shape)]))
     }
 
     pub(crate) fn letters(self) -> [u8; 2] {

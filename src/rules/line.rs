@@ -11,6 +11,7 @@ pub(crate) struct Line(u8);
 
 impl Line {
     pub const COUNT: usize = 12;
+    pub const COLOUR_BITS: u16 = 0b11_1111;
 
     pub fn all() -> impl Iterator<Item = Line> {
         (0..Self::COUNT).map(Line::new)
@@ -52,6 +53,11 @@ impl Line {
         // The multiplication gathers bits 0, 6, … 30 at 25 to 30.
         let colours = (colours * 0x0210_8421) >> 25 & FIRST_COLOUR;
         (colours | shapes << 6) as u16
+    }
+
+    /// One bit for each line that has a card of `mask`.
+    pub fn meeting(mask: u64) -> u16 {
+        !Line::complete_in(!mask) & ((1 << Line::COUNT) - 1)
     }
 
     /// The lines whose bits are set.

@@ -60,10 +60,18 @@ pub(crate) fn read_cards(text: &str, cards: &mut Vec<Card>) -> Result<(), Notati
     }
     cards.clear();
     let is_separator = |letter: char| letter.is_whitespace() || letter == ',';
-    for word in text.split(is_separator) {
-        for letters in word.as_bytes().chunks(2) {
-            let card = letters.get(1).and_then(|&shape| Card::from_letters(letters[0], shape));
-            cards.push(card.ok_or_else(|| NotationError::unknown_card(word))?);
+    let (bytes, mut at) = (text.as_bytes(), 0);
+    while at < bytes.len() {
+        if bytes[at] == b' ' {
+            at += 1;
+        } else if let Some(card) = bytes.get(at + 1).and_then(|&shape| Card::from_letters(bytes[at], shape)) {
+            cards.push(card);
+            at += 2;
+        } else if let Some(rest) = text[at..].strip_prefix(is_separator) {
+            at = bytes.len() - rest.len();
+        } else {
+            let start = text[..at].trim_end_matches(|letter| !is_separator(letter)).len();
+            return Err(NotationError::unknown_card(text[start..].split(is_separator).next().unwrap_or_default()));
         }
     }
     Ok(())

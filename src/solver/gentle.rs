@@ -53,7 +53,7 @@ impl Goal {
     pub fn any_layout(&self, groups: &[u64]) -> Option<Vec<u64>> {
         let table: Pile = groups.iter().map(|&cards| Pile::of(cards)).collect();
         let cover = sets_for(table + self.required, self.optional, self.qwirkles, self.limit)?;
-        Some(self.qwirkles.masks().chain(cover.masks()).collect())
+        Some(self.qwirkles.masks_with(&cover))
     }
 }
 

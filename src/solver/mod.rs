@@ -8,6 +8,9 @@ mod cover;
 mod gentle;
 mod qwirkles;
 mod repair;
+mod room;
+mod sharing;
+mod shortage;
 
 pub(crate) use align::{align, moved_cards};
 pub(crate) use gentle::{Goal, gentle_most_qwirkles, gentlest, simplest, within_moves};
@@ -31,7 +34,7 @@ pub struct Play {
 pub fn best_play(position: &Position) -> Option<Play> {
     let (table, hand) = (position.table().pile(), position.hand_pile());
     let (outcome, cover) = qwirkles::best(table, hand)?;
-    let layout = Layout::from_masks(outcome.qwirkles.masks().chain(cover.masks()));
+    let layout = Layout::from_masks(outcome.qwirkles.masks_with(&cover));
     Some(Play { qwirkles: outcome.qwirkles.len(), cards: outcome.played.len(), layout })
 }
 

@@ -2,7 +2,10 @@
 //!
 //! A qwirkle is also a set, so when the cards left by some qwirkles cannot form sets, taking more cannot help.
 
-use super::cover::{Cover, CoverSearch, Room};
+use super::{
+    cover::{Cover, CoverSearch},
+    room::Room,
+};
 use crate::rules::{Line, Pile};
 
 /// How many qwirkles lie on each line, two bits a line.
@@ -22,11 +25,20 @@ impl Qwirkles {
     }
 
     pub fn lines(self) -> impl Iterator<Item = Line> {
-        Line::all().flat_map(move |line| std::iter::repeat_n(line, (self.counts >> (2 * line.index()) & 3) as usize))
+        let mut counts = self.counts;
+        (0..self.total).map(move |_| {
+            let line = counts.trailing_zeros() / 2;
+            counts -= 1 << (2 * line);
+            Line::new(line as usize)
+        })
     }
 
-    pub fn masks(self) -> impl Iterator<Item = u64> {
-        self.lines().map(Line::mask)
+    /// The whole layout: these qwirkles, and the sets of `cover`.
+    pub(super) fn masks_with(self, cover: &Cover) -> Vec<u64> {
+        let mut masks = Vec::with_capacity(24);
+        masks.extend(self.lines().map(Line::mask));
+        cover.push_masks(&mut masks);
+        masks
     }
 }
 
@@ -124,7 +136,7 @@ impl BestSearch {
         }
         if let Some(cover) = node.cover(room, self.limit(node.taken.len()), self.any) {
             self.qwirkles = node.taken.len();
-            self.to_beat = if self.any { 0 } else { node.cards.excess_over(cover.cards()) };
+            self.to_beat = if self.any { 0 } else { node.cards.excess_over(cover.cards) };
             self.found = Some((node, cover));
         }
     }
@@ -132,8 +144,8 @@ impl BestSearch {
 
 pub(super) fn best(table: Pile, hand: Pile) -> Option<(Outcome, Cover)> {
     let (node, cover) = BestSearch::run(table, hand, false).found?;
-    let kept = node.cards - cover.cards();
-    Some((Outcome { qwirkles: node.taken, played: hand - kept, table: cover.cards() }, cover))
+    let kept = node.cards - cover.cards;
+    Some((Outcome { qwirkles: node.taken, played: hand - kept, table: cover.cards }, cover))
 }
 
 /// The most qwirkles and then the most hand cards; `None` when stuck.
@@ -193,16 +205,16 @@ pub(crate) fn thrifty_outcome(table: Pile, hand: Pile) -> Option<Outcome> {
         Some(found) => found,
         None => (Node::root(table, hand), sets_for(table, hand, Qwirkles::default(), hand.len())?),
     };
-    let mut rest = cover.trimmed_towards(node.required);
-    if (node.cards - rest).len() == hand.len() {
-        rest = if let Some(card) = (cover.cards() - rest)
+    let is_play = |rest: Pile| {
+        (node.cards - rest).len() < hand.len() && sets_for(rest, Pile::EMPTY, Qwirkles::default(), 1).is_some()
+    };
+    let extras = cover.cards - node.required;
+    let mut small =
+        std::iter::once(Pile::EMPTY).chain(extras.cards().map(Pile::from)).map(|extra| node.required + extra);
+    let rest = small.find(|&rest| is_play(rest)).unwrap_or_else(|| {
+        extras
             .cards()
-            .find(|&card| sets_for(rest + card.into(), Pile::EMPTY, Qwirkles::default(), 1).is_some())
-        {
-            rest + card.into()
-        } else {
-            cover.cards()
-        };
-    }
+            .fold(cover.cards, |rest, card| Some(rest - card.into()).filter(|&less| is_play(less)).unwrap_or(rest))
+    });
     Some(Outcome { qwirkles: node.taken, played: hand - (node.cards - rest), table: rest })
 }
