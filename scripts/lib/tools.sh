@@ -58,6 +58,11 @@ wasm_cargo() {
   PATH=$WASM_PATH cargo "$command" --target $WASM_TARGET --target-dir target/web "$@"
 }
 
+# The browser tests and the benchmarks run target/release/qwirkle.
+build_command() {
+  cargo build --quiet --release --bin qwirkle --target-dir target
+}
+
 need_wasm_bindgen() {
   local version root
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | grep '^version' | cut -d'"' -f2)

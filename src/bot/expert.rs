@@ -20,6 +20,8 @@ pub(super) struct Knobs {
     pub last: f32,
     pub fin: f32,
     pub own: f32,
+    pub exact: usize,
+    pub ext: usize,
 }
 
 pub(super) fn choose(view: &SeatView, random: &mut Random) -> Option<Layout> {
@@ -28,7 +30,7 @@ pub(super) fn choose(view: &SeatView, random: &mut Random) -> Option<Layout> {
         Some(1) => return solver::gentle_most_qwirkles(&view.open.table, view.hand),
         Some(2) if view.open.players() == 2 => best_against_known_hand(view),
         _ => {
-            let fewest = solver::most_qwirkles(table, view.hand).saturating_sub(knob("LESS", 0.0) as usize);
+            let fewest = solver::most_qwirkles(table, view.hand).saturating_sub(knob("LESS", 1.0) as usize);
             best_by_sampling(view, solver::outcomes(table, view.hand, fewest), random)
         }
     };
@@ -51,6 +53,8 @@ fn best_by_sampling(view: &SeatView, plays: Vec<Outcome>, random: &mut Random) -
         last: knob("LAST", 0.0),
         fin: knob("FIN", 0.0),
         own: knob("OWN", 0.0),
+ exact: knob("EXACT", 0.0) as usize,
+        ext: knob("EXT", 0.0) as usize,
         end: knob("END", 0.0) as usize,
         depth: knob("DEPTH", 1.0) as usize,
         lambda: knob("LAMBDA", 0.8),

@@ -50,17 +50,37 @@ pub(super) fn value(view: &SeatView, candidate: Outcome, guess: &Guess, knobs: &
     }
     gains[me] += knobs.own * candidate.played.len() as f32;
     let mut weight = 1.0;
-    while solved < horizon && game.turns_left != Some(0) {
+    while (solved < horizon || knobs.ext > 0 && game.turns_left.is_some()) && game.turns_left != Some(0) {
         solved += 1;
-        if !to_the_end && solved >= players {
+        if knobs.ext > 0 && game.turns_left.is_some() {
+            weight = 1.0
+        } else if !to_the_end && solved >= players {
             weight *= knobs.lambda;
         }
         let (seat, hand) = (game.seat, game.hands[game.seat]);
-        if solved == horizon || game.turns_left == Some(1) {
+        if knobs.exact > 0 && game.turns_left == Some(2) && players == 2 && (seat != me || knobs.exact > 1) {
+            let other = game.hands[1 - seat];
+            let most = solver::most_qwirkles(game.table, hand);
+            let (mut least, mut work) = (usize::MAX, 40);
+            for play in solver::outcomes(game.table, hand, most) {
+                least = least.min(solver::most_qwirkles(play.table, other));
+                work += 1;
+                if least == 0 { break; }
+            }
+            if least == usize::MAX { least = solver::most_qwirkles(game.table, other); }
+            gains[seat] += most as f32;
+            gains[1 - seat] += least as f32;
+            solved += work / 8;
+            break;
+        }
+        if solved == horizon && (knobs.ext == 0 || game.turns_left.is_none()) || game.turns_left == Some(1) {
             gains[seat] += weight * solver::most_qwirkles(game.table, hand) as f32;
             break;
         }
-        let outcome = if knobs.thrifty > 0 && (knobs.thrifty > 1 || seat != me) {
+        let outcome = if game.turns_left.is_some() && knobs.thrifty & 1 != 0
+            || seat == me && knobs.thrifty & 2 != 0
+            || knobs.thrifty & 4 != 0 && guess.deck.first().is_some_and(|card| card.index() % 2 == 0)
+        {
             solver::thrifty_outcome(game.table, hand)
         } else {
             solver::best_outcome(game.table, hand)

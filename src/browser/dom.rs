@@ -11,6 +11,10 @@ pub(crate) fn get(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
+pub(crate) fn set(object: &JsValue, name: &str, value: &JsValue) {
+    let _ = Reflect::set(object, &name.into(), value);
+}
+
 pub(crate) fn call(object: &JsValue, method: &str, arguments: &[JsValue]) -> Option<JsValue> {
     get(object, method).dyn_ref::<Function>()?.apply(object, &arguments.iter().collect::<Array>()).ok()
 }
@@ -18,7 +22,7 @@ pub(crate) fn call(object: &JsValue, method: &str, arguments: &[JsValue]) -> Opt
 pub(crate) fn object(fields: &[(&str, JsValue)]) -> JsValue {
     let object = Object::new();
     for (name, value) in fields {
-        let _ = Reflect::set(&object, &(*name).into(), value);
+        set(&object, name, value);
     }
     object.into()
 }
@@ -71,7 +75,11 @@ pub(crate) fn after(milliseconds: u32, then: impl FnOnce() + 'static) {
     schedule("setTimeout", milliseconds, Box::new(then));
 }
 
-/// Runs once the views have caught up with their signals, before the next paint.
+/// Runs once the views have caught up with their signals, before any further input.
+pub(crate) fn once_drawn(then: impl FnOnce() + 'static) {
+    settle(Some(JsValue::UNDEFINED), |_| then());
+}
+
 pub(crate) fn before_paint(then: impl FnOnce() + 'static) {
     schedule("requestAnimationFrame", 0, Box::new(then));
 }
@@ -118,8 +126,20 @@ pub(crate) fn measure(element: &Element) -> (Point, Point) {
     (Point { x: bounds.x() as f32 + size.x / 2.0, y: bounds.y() as f32 + size.y / 2.0 }, size)
 }
 
+/// Whether a point is on an element or within `reach` of it.
+pub(crate) fn is_near(element: &Element, point: Point, reach: f32) -> bool {
+    let (centre, size) = measure(element);
+    let offset = point - centre;
+    offset.x.abs() < size.x / 2.0 + reach && offset.y.abs() < size.y / 2.0 + reach
+}
+
 pub(crate) fn set_style(element: &Element, property: &str, value: &str) {
     call(&get(element, "style"), "setProperty", &[property.into(), value.into()]);
+}
+
+/// Focuses the first of `selectors` that exists once the views have caught up, so the next key already goes there.
+pub(crate) fn focus_next(selectors: &'static [&'static str]) {
+    once_drawn(|| focus(selectors));
 }
 
 /// Focuses the first of `selectors` that exists.
@@ -129,7 +149,7 @@ pub(crate) fn focus(selectors: &[&str]) {
 
 /// If the focused element has gone or been disabled, moves focus to the hand or the heading.
 pub(crate) fn keep_focus() {
-    before_paint(|| {
+    once_drawn(|| {
         if document().active_element().is_none_or(|active| active.matches("body, :disabled").unwrap_or(true)) {
             focus(&["dialog h2", ".hand [tabindex='0']", "h1"]);
         }

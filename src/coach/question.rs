@@ -57,6 +57,5 @@ impl Question {
 }
 
 pub(crate) fn best_score(position: &Position) -> (usize, usize) {
-    let best = solver::best_outcome(position.table().pile(), position.hand_pile());
-    best.map_or((0, 0), |best| (best.qwirkles.len(), best.played.len()))
+    solver::best_play(position).map_or((0, 0), |best| (best.qwirkles, best.cards))
 }

@@ -1,3 +1,4 @@
+// @ts-check
 // Loads the program, and says why when it cannot. A classic script, so that even an old browser shows the message.
 (function boot() {
   /** @type {Record<string, Record<string, string>>} Filled in by scripts/build. */

@@ -1,3 +1,4 @@
+// @ts-check
 // Keeps one whole version of the game for offline play. scripts/build fills in the version and the files.
 const VERSION = "@version@";
 /** @type {Record<string, string>} Each file's SHA-256. */

@@ -256,3 +256,16 @@ fn records_add_up_finished_games() {
     assert_eq!((record.games, record.wins, record.against), (2, wins, [(0, 0), (wins, 2), (0, 0), (0, 0)]));
     assert_eq!(record.turns.taken, games[..2].iter().map(|game| game.game().collected()[0].len()).sum::<usize>());
 }
+
+#[test]
+fn format_1_still_opens_whole() {
+    let device = Device::default();
+    device.0.borrow_mut().items = serde_json::from_str(include_str!("../../tests/fixtures/storage-v1.json")).unwrap();
+    let (mut library, exported) = (device.tab(), Archive::read(include_bytes!("../../tests/fixtures/export-v1.json")));
+    assert_eq!(Ok(library.export()), exported);
+    let (playing, settings) = (library.in_progress().0, library.settings());
+    let draft = playing[0].draft();
+    assert_eq!(draft.now().notation(), "NOTATION");
+    assert!(draft.can_undo() && draft.can_redo());
+    assert_eq!((settings.theme, settings.speed, &settings.players[0]), (Theme::Light, Speed::Fast, &playing[0].players[0]));
+}

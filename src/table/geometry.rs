@@ -96,7 +96,8 @@ impl Grid {
                     scrolls: down(height) < card_width,
                 };
             }
-            let is_better = COLUMN_BONUS * across(width + 1) >= down(height + 1) || width == 1 && height >= FEWEST_SLOTS;
+            let is_better =
+                COLUMN_BONUS * across(width + 1) >= down(height + 1) || width == 1 && height >= FEWEST_SLOTS;
             if is_better && across(width + 1) >= SMALLEST_CARD {
                 rows.iter_mut().zip(width * height..).for_each(|(row, slot)| row.push(slot));
             } else {
@@ -104,6 +105,14 @@ impl Grid {
             }
         }
     }
+}
+
+/// How many collected qwirkles go in a column where seats stand side by side, and the columns that each seat then
+/// needs. The band keeps its height, so the strips are large while they are few.
+pub(crate) fn strip_columns(scores: &[usize]) -> (usize, Vec<usize>) {
+    let columns = |rows: usize| scores.iter().map(move |score| score.div_ceil(rows).max(1));
+    let rows = (2..6).find(|&rows| columns(rows).sum::<usize>() <= rows + 1).unwrap_or(6);
+    (rows, columns(rows).collect())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

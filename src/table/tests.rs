@@ -144,6 +144,13 @@ fn growing_grid_keeps_every_slot_in_its_cell() {
 }
 
 #[test]
+fn collected_qwirkles_shrink_only_as_they_need_to() {
+    assert_eq!(strip_columns(&[0, 3]), (2, vec![1, 2]));
+    assert_eq!(strip_columns(&[3, 0, 1, 2]), (3, vec![1; 4]));
+    assert_eq!(strip_columns(&[6, 6, 6, 0]), (6, vec![1; 4]));
+}
+
+#[test]
 fn resting_palm_neither_blocks_nor_taps() {
     let (mut gestures, at) = (Gestures::default(), |x| Point { x, y: 0.0 });
     gestures.down(1, Grab::Card(5), at(0.0));

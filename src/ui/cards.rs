@@ -34,11 +34,11 @@ pub(super) fn held(card: Card, held: Held) -> AnyView {
     .into_any()
 }
 
-fn face(card: Card, in_play: bool) -> AnyView {
-    view! { <div class="card" data-face=card.to_string() data-card=in_play.then(|| card.to_string()) /> }.into_any()
+pub(super) fn face(card: Card, is_hooked: bool) -> AnyView {
+    view! { <div class="card" data-face=card.to_string() data-card=is_hooked.then(|| card.to_string()) /> }.into_any()
 }
 
-/// A picture of a card that is not in play.
+/// Decoration, or a second view of a card in play. It has no `data-card`, so a script counts no card twice.
 pub(super) fn picture(card: Card) -> AnyView {
     face(card, false)
 }
@@ -65,9 +65,14 @@ pub(super) fn collected(qwirkles: &[Set]) -> AnyView {
 pub(super) fn example(text: &str) -> AnyView {
     let mut cards = Vec::new();
     let _ = notation::read_cards(text, &mut cards);
-    pictures(cards)
+    side_by_side(cards, true)
 }
 
-pub(super) fn pictures(cards: Vec<Card>) -> AnyView {
-    row("example", names::cards(cards.iter().copied()), cards.into_iter().map(picture).collect())
+/// One card of each colour and shape.
+pub(super) fn sampler() -> AnyView {
+    side_by_side(Card::all().step_by(7).collect(), false)
+}
+
+pub(super) fn side_by_side(cards: Vec<Card>, are_hooked: bool) -> AnyView {
+    row("example", names::cards(cards.iter().copied()), cards.into_iter().map(|card| face(card, are_hooked)).collect())
 }

@@ -44,7 +44,7 @@ pub fn run() {
 fn page() -> AnyView {
     let current = move || {
         let route = app().route.get();
-        dom::before_paint(|| dom::focus(&["dialog [name=language]", "h1"]));
+        dom::focus_next(&["dialog [name=language]", "h1"]);
         untrack(|| widgets::afresh(screen(route)))
     };
     let parts = vec![notices::banner(), current.into_any(), screens::settings::sheets(), notices::toast()];

@@ -46,7 +46,7 @@ impl Sheet {
 }
 
 fn dialog(title: Msg, content: Vec<AnyView>) -> AnyView {
-    dom::before_paint(|| drop(dom::find("dialog:not([open])").and_then(|dialog| dom::call(&dialog, "showModal", &[]))));
+    dom::once_drawn(|| drop(dom::find("dialog:not([open])").and_then(|dialog| dom::call(&dialog, "showModal", &[]))));
     let on_click = |event: web_sys::MouseEvent| {
         if event.target() == event.current_target() {
             Sheet::close();

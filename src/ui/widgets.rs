@@ -36,8 +36,8 @@ pub(super) fn afresh(view: AnyView) -> AnyView {
     leptos::tachys::view::keyed::keyed([COUNT.replace(COUNT.get() + 1)], |key| *key, move |_, key| take(key)).into_any()
 }
 
+/// Leptos makes these anew on every redraw, so they must hold nothing that has focus or state.
 pub(super) fn element(tag: &'static str, class: &'static str, children: Vec<AnyView>) -> AnyView {
-    // A reused element keeps its tag, so views that swap must agree on it or go through `afresh`.
     leptos::html::custom(tag).class(class).child(children).into_any()
 }
 
@@ -204,5 +204,5 @@ pub(super) fn figures(rows: Vec<Vec<String>>) -> AnyView {
         };
         element("tr", "", cells.into_iter().enumerate().map(cell).collect())
     };
-    afresh(element("table", "figures", rows.into_iter().enumerate().map(row).collect()))
+    element("table", "figures", rows.into_iter().enumerate().map(row).collect())
 }

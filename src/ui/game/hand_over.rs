@@ -37,13 +37,8 @@ pub(in crate::ui) fn watch_taps() {
 
 fn is_under_last_tap() -> bool {
     let (time, tap) = LAST_TAP.get();
-    let Some((centre, size)) = dom::find("[data-action=reveal]").map(|button| dom::measure(&button)) else {
-        return false;
-    };
-    let offset = tap - centre;
     (0.0..f64::from(DOUBLE_TAP_MS)).contains(&(device::milliseconds() - time))
-        && offset.x.abs() < size.x / 2.0 + DOUBLE_TAP_REACH
-        && offset.y.abs() < size.y / 2.0 + DOUBLE_TAP_REACH
+        && dom::find("[data-action=reveal]").is_some_and(|button| dom::is_near(&button, tap, DOUBLE_TAP_REACH))
 }
 
 pub(super) fn cover(session: Session) -> AnyView {

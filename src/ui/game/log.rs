@@ -12,7 +12,7 @@ use crate::{
     ui::{
         cards, names,
         sheet::Sheet,
-        widgets::{afresh, div, element, live, paragraph},
+        widgets::{div, element, live, paragraph},
     },
     words::{Msg, say},
 };
@@ -63,7 +63,7 @@ fn entry(saved: &SavedGame, turn: usize) -> AnyView {
     ];
     let text: Vec<String> = notes.into_iter().filter(|note| note.0).map(|note| note.1).collect();
     let mut parts = vec![paragraph("", text.join(" "))];
-    parts.extend(played.layout().map(|_| cards::pictures(played.cards.cards().collect())));
+    parts.extend(played.layout().map(|_| cards::side_by_side(played.cards.cards().collect(), false)));
     parts.extend(played.layout().into_iter().flat_map(|layout| layout.qwirkles()).map(|set| cards::strip(set, false)));
     element("li", "", vec![seat_badge(played.seat, &saved.players[played.seat]), div("deed", parts)])
 }
@@ -73,7 +73,7 @@ pub(super) fn sheet(session: Session) -> AnyView {
         let (turns, saved) = (session.open.read().history.len(), session.saved.read_value());
         let mut entries: Vec<AnyView> = (0..turns).rev().map(|turn| entry(&saved, turn)).collect();
         entries.push(element("li", "", vec![paragraph("", opening(&saved))]));
-        afresh(element("ol", "log", entries))
+        element("ol", "log", entries)
     };
     Sheet::Details.view(Msg::Log, move || vec![live(entries)])
 }

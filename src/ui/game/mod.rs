@@ -7,6 +7,7 @@ mod panel;
 mod playback;
 mod result;
 mod session;
+mod turns;
 
 use leptos::prelude::*;
 

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     game::OpenState,
     store::Player,
+    table::strip_columns,
     ui::{
         cards, icons, names,
         sheet::Sheet,
@@ -16,9 +17,6 @@ use crate::{
     },
     words::say,
 };
-
-/// Strips in each column of a seat, where seats stand side by side.
-const STRIP_ROWS: usize = 4;
 
 pub(super) fn panel(session: Session) -> AnyView {
     let again = live(move || {
@@ -71,6 +69,7 @@ pub(in crate::ui) fn seat_badge(seat: usize, player: &Player) -> AnyView {
 }
 
 pub(in crate::ui) fn seats(players: &[Player], open: &OpenState, current: Option<usize>) -> AnyView {
+    let (rows, columns) = strip_columns(&open.scores());
     let seat = |(seat, player): (usize, &Player)| {
         let (qwirkles, held) = (&open.collected[seat], open.hand_sizes[seat]);
         let label = format!("{}, {}, {}", player.name, say!(QwirkleCount, qwirkles.len()), say!(CardCount, held));
@@ -86,12 +85,15 @@ pub(in crate::ui) fn seats(players: &[Player], open: &OpenState, current: Option
                 role="group"
                 aria-label=label
                 aria-current=(current == Some(seat)).then_some("true")
-                style:--columns=qwirkles.len().div_ceil(STRIP_ROWS).max(1).to_string()
+                style:--columns=columns[seat].to_string()
             >
                 {vec![who, cards::collected(qwirkles)]}
             </div>
         }
         .into_any()
     };
-    div("seats", players.iter().enumerate().map(seat).collect())
+    let seats: Vec<AnyView> = players.iter().enumerate().map(seat).collect();
+    let [rows, columns, strips] =
+        [rows, columns.iter().sum(), open.scores().iter().sum::<usize>().max(1)].map(|count| count.to_string());
+    view! { <div class="seats" style:--rows=rows style:--total=columns style:--strips=strips>{seats}</div> }.into_any()
 }

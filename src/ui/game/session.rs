@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::playback::{self, Playback};
 use crate::{
     browser::{device, dom, sound::Cue},
-    coach::question::{Answer, Question},
+    coach::question::Question,
     game::OpenState,
     random::Random,
-    rules::{Card, Turn},
+    rules::Position,
     solver,
     store::{Player, SavedGame},
     table::{Arrangement, Draft, Side},
@@ -89,7 +89,7 @@ impl Session {
         on_cleanup(|| device::stay_awake(false));
     }
 
-    fn turn(self) -> usize {
+    pub fn turn(self) -> usize {
         self.saved.read_value().history().len()
     }
 
@@ -99,7 +99,7 @@ impl Session {
     }
 
     /// The seat of the only person at the table, who needs no hand-over.
-    fn sole_person(self) -> Option<usize> {
+    pub fn sole_person(self) -> Option<usize> {
         let saved = self.saved.read_value();
         let mut people = (0..saved.players.len()).filter(|&seat| saved.players[seat].computer.is_none());
         people.next().filter(|_| people.next().is_none())
@@ -162,7 +162,7 @@ impl Session {
         self.revealed.set_value(Some(self.turn()));
         self.enter();
         app().cue(Cue::Draw);
-        dom::before_paint(|| dom::focus(&[".hand [tabindex='0']"]));
+        dom::focus_next(&[".hand [tabindex='0']"]);
     }
 
     /// Shows the game as it stands, and lets the computer play if it is its turn.
@@ -212,7 +212,7 @@ impl Session {
         assign(self.phase, phase);
         if phase != was && matches!(phase, Phase::HandOver | Phase::Drew(_) | Phase::Over) {
             // Never the button itself: a key held down must not reveal a hand.
-            dom::before_paint(|| dom::focus(&["dialog h2", "[data-result] h2", "h1"]));
+            dom::focus_next(&["dialog h2", "[data-result] h2", "h1"]);
         }
         dom::keep_focus();
     }
@@ -222,7 +222,7 @@ impl Session {
         self.celebration.set(Some(word));
     }
 
-    fn mark_drawn(self, seat: usize) {
+    pub fn mark_drawn(self, seat: usize) {
         let saved = self.saved.read_value();
         let drew = saved.history().iter().rev().find(|played| played.seat == seat).map_or(0, |played| played.drew);
         let hand = Arrangement::new(&Default::default(), &[], saved.game().hand(seat)).hand;
@@ -239,64 +239,9 @@ impl Session {
         }
     }
 
-    fn take_hint(self) -> Option<(crate::rules::Position, Aim)> {
+    fn take_hint(self) -> Option<(Position, Aim)> {
         let is_limited = untrack(|| self.mover())?.basic_hints;
         let position = self.change(&SavedGame::note_hint).then(|| self.saved.read_value().game().position())??;
         Some((position, if is_limited { Aim::OnlyAPlay } else { Aim::Simplest }))
-    }
-
-    pub fn end_turn(self) {
-        if let Some(layout) = self.table.finish() {
-            self.person_plays(Turn::Play(layout), self.table.now());
-        }
-    }
-
-    pub fn skip(self) {
-        let start = self.table.draft.read_untracked().start().clone();
-        self.person_plays(Turn::Skip, start);
-    }
-
-    fn person_plays(self, turn: Turn, ended: Arrangement) {
-        let Some(playback) = Playback::of(&self.saved.read_value(), &turn) else { return };
-        let seat = playback.seat;
-        if self.phase.get_untracked() != Phase::Acting
-            || !self.play(turn, &ended, Some((seat, ended.hand_cards())), playback)
-        {
-            return;
-        }
-        let saved = self.saved.get_value();
-        if saved.history().last().is_some_and(|played| played.drew > 0) && self.sole_person().is_none() {
-            self.present(Phase::Drew(seat), saved.game().open(), Draft::new(saved.arrangement(Some(seat))), "");
-            self.mark_drawn(seat);
-            app().cue(Cue::Draw);
-        } else {
-            self.enter();
-        }
-    }
-
-    fn computer_plays(self, answer: Answer) {
-        let Answer::Turn(turn) = answer else { return };
-        let Some(playback) = Playback::of(&self.saved.read_value(), &turn) else { return };
-        if self.play(turn, playback.ended(), None, playback.clone()) {
-            playback::run(self, vec![playback]);
-        }
-    }
-
-    fn play(self, turn: Turn, ended: &Arrangement, held: Option<(usize, Vec<Card>)>, playback: Playback) -> bool {
-        let before = self.turn();
-        let saved = self.change(&|saved| {
-            if let Some((seat, cards)) = &held {
-                saved.keep_hand_order(*seat, cards.clone());
-            }
-            saved.play(turn.clone(), ended).expect("the table and the computer offer only legal turns");
-        });
-        let others = self.players.read_untracked().len() - 1;
-        if saved && self.turn() > before {
-            self.recent.update(|recent| {
-                recent.push(playback);
-                recent.drain(..recent.len().saturating_sub(others));
-            });
-        }
-        saved
     }
 }

@@ -78,7 +78,7 @@ impl Exercise {
             table.show(Draft::new(rest), false, "");
             table.message.set(message);
             solved.set(Some(layout));
-            dom::before_paint(|| dom::focus(&[".finish button"]));
+            dom::focus_next(&[".finish button"]);
         };
         let end_turn = move || match (table.finish(), goal) {
             (Some(layout), Some(goal)) if layout.qwirkles().count() < goal => {

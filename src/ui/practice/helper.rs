@@ -96,7 +96,7 @@ impl Helper {
             <input
                 type="text"
                 aria-label=say!(HelperNotation)
-                placeholder="Ro Rq Rd | Rc Yo"
+                placeholder=say!(HelperNotation)
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"
@@ -124,7 +124,7 @@ impl Helper {
             )
         });
         let key = |card: Card| {
-            view! { <button type="button" aria-label=names::card(card) on:click=move |_| self.pick(card)>{cards::picture(card)}</button> }
+            view! { <button type="button" aria-label=names::card(card) on:click=move |_| self.pick(card)>{cards::face(card, true)}</button> }
                 .into_any()
         };
         let keys: Vec<AnyView> = Card::all().map(key).collect();

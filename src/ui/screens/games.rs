@@ -44,7 +44,7 @@ fn backup() -> AnyView {
         let input = dom::get(&event, "target");
         files::read_each(&input, transfer::import);
         // So that the same file can be picked again.
-        let _ = js_sys::Reflect::set(&input, &"value".into(), &"".into());
+        dom::set(&input, "value", &"".into());
     };
     let pick = || drop(dom::find("input[type=file]").and_then(|input| dom::call(&input, "click", &[])));
     let actions = vec![
@@ -68,7 +68,7 @@ fn delete_button(delete: impl Fn(&mut Library) -> Option<(String, String)> + 'st
     button("delete", say!(Delete)).icon_only(icons::BIN).on(move || {
         let Some(deleted) = app().library(&delete) else { return };
         app().library_changed.notify();
-        dom::before_paint(|| dom::focus(&["[data-action=restore]"]));
+        dom::focus_next(&["[data-action=restore]"]);
         notices::offer_undo(say!(Deleted), move || {
             app().library(|library| library.restore(deleted.clone()));
             app().library_changed.notify();

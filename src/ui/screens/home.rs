@@ -23,7 +23,7 @@ pub(in crate::ui) fn screen() -> AnyView {
         button("settings", say!(Settings)).icon(icons::SETTINGS).on(|| Sheet::Settings.open()),
     ];
     let content = vec![
-        div("logo", vec![cards::example("Ro Oq Yd Gc Bs Px"), title(say!(AppName)), paragraph("muted", say!(Tagline))]),
+        div("logo", vec![cards::sampler(), title(say!(AppName)), paragraph("muted", say!(Tagline))]),
         div("choices", vec![live(tutorial_offer), live(play), div("tiles", more), live(footer)]),
     ];
     let class = || if app().settings.read().colour_cues { "screen home cues" } else { "screen home" };

@@ -33,7 +33,7 @@ pub(super) fn table_options() -> AnyView {
     let now = app().settings.read();
     group(vec![
         setting(say!(ColourCues), now.colour_cues, |settings| &mut settings.colour_cues),
-        cards::example("Ro Oq Yd Gc Bs Px"),
+        cards::sampler(),
         setting(say!(FacePlayers), now.face_players, |settings| &mut settings.face_players),
     ])
 }

@@ -12,7 +12,7 @@ use crate::{
     ui::{
         app::app,
         game, icons, names,
-        widgets::{Choice, button, div, document_screen, element, group, live, paragraph, span, switch, when},
+        widgets::{Choice, button, div, document_screen, group, live, paragraph, switch, when},
     },
     words::{Msg, say},
 };
@@ -61,12 +61,14 @@ pub(in crate::ui) fn screen(code: Option<DealCode>, is_solo: bool) -> AnyView {
         paragraph("muted", code.as_ref().map(|code| say!(DealNamed, code)).unwrap_or_default())
     });
     let start = button("start", say!(Deal)).class("button primary large").on(move || {
-        app().change_settings(&|settings| settings.players = players.get_untracked());
+        app().change_settings(&|settings| {
+            (settings.players, settings.tutorial_offered) = (players.get_untracked(), true)
+        });
         game::start(named(players.get_untracked()), code.clone());
     });
     document_screen(
         say!(NewGame),
-        vec![deal, rows, div("box", vec![live(settings::table_options)]), div("sticky", vec![start])],
+        vec![div("scroller", vec![deal, rows, div("box", vec![live(settings::table_options)])]), start],
     )
 }
 
@@ -98,8 +100,9 @@ fn row(players: RwSignal<Vec<Player>>, all: &[Player], seat: usize) -> AnyView {
             let options = Msg::AgeRanks.entries().take(all.len() + 1).map(str::to_owned).collect();
             let age = Choice { name: "age", label: say!(AgeOrder), options, chosen: player.age_rank.unwrap_or(0) }
                 .on(move |rank| edit(&|player| player.age_rank = (rank > 0).then_some(rank)));
-            let summary = element("summary", "", vec![span("", say!(MoreOptions))]);
-            element("details", "", vec![summary, age, personal_options(player, seat, all.len(), edit)])
+            let summary = view! { <summary>{say!(MoreOptions)}</summary> }.into_any();
+            let parts = vec![summary, age, personal_options(player, seat, all.len(), edit)];
+            view! { <details>{parts}</details> }.into_any()
         }
     };
     let parts = vec![div("player", vec![game::seat_badge(seat, player), name.into_any(), kind, remove]), more];

@@ -82,6 +82,18 @@ pub(super) fn finish() {
     }
 }
 
+/// The element at a point once every card has landed, which is where a quick player aims.
+pub(super) fn landing_at(point: Point) -> Option<Element> {
+    RUNNING.with_borrow(|running| {
+        let seek = |animation: &JsValue, time: &JsValue| dom::set(animation, "currentTime", time);
+        let times: Vec<JsValue> = running.iter().map(|animation| dom::get(animation, "currentTime")).collect();
+        running.iter().for_each(|animation| seek(animation, &(10 * FLIGHT_MS).into()));
+        let element = leptos::prelude::document().element_from_point(point.x, point.y);
+        running.iter().zip(&times).for_each(|(animation, time)| seek(animation, time));
+        element
+    })
+}
+
 fn catch_up(mut before: Vec<Seen>, side: Side, source: &str) {
     PENDING.set(false);
     finish();

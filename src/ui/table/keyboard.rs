@@ -70,7 +70,7 @@ fn press(table: Table, key: &str, shift: bool, focused: &Element) -> Option<()> 
 /// Focus goes where the card went.
 fn follow(piece: Option<PieceId>) -> Option<()> {
     if let Some(id) = piece {
-        dom::after(0, move || dom::focus(&[&format!("[data-piece='{id}']")]));
+        dom::once_drawn(move || dom::focus(&[&format!("[data-piece='{id}']")]));
     }
     dom::keep_focus();
     Some(())

@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use leptos::prelude::*;
 use web_sys::{Element, Event};
 
-use super::Table;
+use super::{Table, glide};
 use crate::{
     browser::{
         device,
@@ -23,6 +23,7 @@ use crate::{
 /// Carrying a card this close to the top or bottom of a scrolling table scrolls it.
 const SCROLL_EDGE: f32 = 36.0;
 const SCROLL_STEP: i32 = 7;
+const NEAR_MISS: f32 = 18.0;
 /// A click this soon after a pointer went up is that pointer's own.
 const ECHO_MS: f64 = 600.0;
 
@@ -100,7 +101,8 @@ fn track(table: Table, shared: &Shared, event: &Event) {
         match event.type_().as_str() {
             "pointermove" => pointers.gestures.moved(pointer, at),
             "pointerdown" => {
-                let grab = dom::target(event).and_then(|target| grab(&target));
+                let landing = glide::landing_at(at).and_then(|element| grab(&element));
+                let grab = landing.filter(|grab| matches!(grab, Grab::Card(_))).or_else(|| grab(&dom::target(event)?));
                 let usable = grab.filter(|_| field("button") == 0.0 && table.unlocked.get_untracked());
                 usable.and_then(|grab| pointers.gestures.down(pointer, grab, at))
             }
@@ -186,12 +188,20 @@ fn scroll_near_edges(table: Table, shared: Shared, (centre, size): (Point, Point
 }
 
 fn place_at(table: Table, at: Point) -> Option<Place> {
-    let element = document().element_from_point(at.x, at.y)?;
+    let element = glide::landing_at(at)?;
     match grab(&element)? {
         _ if dom::closest(&element, ".hand").is_some() => Some(gap_in_hand(table, at)),
-        Grab::Felt => Some(free_slot_near(at)),
+        Grab::Felt => Some(group_nearly_hit(table, &element, at).unwrap_or_else(|| free_slot_near(at))),
         _ => dom::number(&element, "data-group").map(Place::Slot),
     }
+}
+
+/// A card that lands just beside a set that would take it was meant for that set.
+fn group_nearly_hit(table: Table, element: &Element, at: Point) -> Option<Place> {
+    let slot = dom::number(element, "data-slot")?;
+    let group = dom::find(&format!("[data-group='{slot}']"))?;
+    let is_meant = dom::is_near(&group, at, NEAR_MISS) && table.now().accepts(slot, &table.lifted.read_untracked());
+    is_meant.then_some(Place::Slot(slot))
 }
 
 fn free_slot_near(at: Point) -> Place {

@@ -96,3 +96,20 @@ export function widePosition(count) {
     SHAPES.filter((_, shape) => shape !== (index + Math.floor(index / 6)) % 6).map((shape) => COLOURS[index % 6] + shape));
   return `${notation(sets)} | ${without([...FACES, ...FACES, ...FACES], sets.flat()).slice(0, 9).join(" ")}`;
 }
+
+export const archive = (games) => JSON.stringify({ app: "qwirkle-rummy", version: 1, games });
+
+export const versus = (level) => [{ name: "Anna" }, { name: "Robot", computer: level }];
+
+/** Anna holds four reds and starts. Ben holds three blues and cannot add to hers. */
+export const openingGame = (options) =>
+  stackedGame("Ro Rq Rd Rc Gs Yx Oo Pq Gd Bo Bq Bd Yc Os Px Gs Yx Oc".split(" "), options);
+
+/** A four-player game in which each turn has laid a set of five. */
+export function tableGame(count) {
+  const sets = groupsOf(widePosition(count).split(" | ")[0]);
+  const filler = without([...FACES, ...FACES, ...FACES], sets.flat()).filter((card) => "BP".includes(card[0]));
+  const dealt = sets.slice(0, 4).flatMap((set) => [...set, ...filler.splice(0, 4)]);
+  const turns = sets.map((_, turn) => notation(sets.slice(0, turn + 1)));
+  return stackedGame([...dealt, ...sets.slice(4).flat()], { players: people(4), turns });
+}

@@ -1,4 +1,5 @@
 // Plays through the page, by its public hooks.
+import { readFileSync } from "node:fs";
 import { solve } from "./engine.js";
 
 export const action = (page, name) => page.locator(`[data-action=${name}]:visible`).last();
@@ -18,12 +19,13 @@ export async function open(page, url, { games = [], settings, address = games.le
   await page.locator(".app h1").waitFor();
 }
 
-/** The pieces of each group and of the hand. */
-export const pieces = (page) =>
-  page.evaluate(() => {
-    const within = (zone) => [...zone.querySelectorAll("[data-card]")].map(({ dataset }) => ({ card: dataset.card, id: dataset.piece }));
-    return { groups: [...document.querySelectorAll("[data-group]")].map(within), hand: within(document.querySelector("[data-zone=hand]")) };
-  });
+/** Runs in the page: the pieces of each group and of the hand. */
+export function readPieces() {
+  const within = (zone) => [...zone.querySelectorAll("[data-card]")].map(({ dataset }) => ({ card: dataset.card, id: dataset.piece }));
+  return { groups: [...document.querySelectorAll("[data-group]")].map(within), hand: within(document.querySelector("[data-zone=hand]")) };
+}
+
+export const pieces = (page) => page.evaluate(readPieces);
 
 export const faces = (held) => held.map((piece) => piece.card);
 
@@ -112,10 +114,48 @@ export async function playGame(page, turn) {
   }
 }
 
-/** Lets the hints make every move. */
+/** Presses the hint button until the turn is legal. It does so within the page, which is many times quicker. */
+export const buildFromHints = (page) =>
+  page.evaluate(async () => {
+    const said = () => document.querySelector(".message").textContent;
+    while (!document.querySelector("[data-action=end-turn].primary")) {
+      const before = said();
+      document.querySelector("[data-action=hint]").click();
+      for (let waits = 0; waits < 600 && said() === before; waits++) await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+  });
+
+/** Plays a turn with the moves that the hints make. */
 export async function followHints(page) {
+  await page.locator("[data-action=skip], [data-action=end-turn]").waitFor();
   if (await action(page, "skip").count()) return action(page, "skip").click();
-  const ready = page.locator("[data-action=end-turn].primary");
-  while (!(await ready.count())) await action(page, "hint").click();
-  await ready.click();
+  await buildFromHints(page);
+  await action(page, "end-turn").click();
 }
+
+export const message = (page) => page.locator(".message");
+
+/** What localStorage holds. */
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** The text of the file that `press` downloads. */
+export async function downloaded(page, press) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+export const importFile = (page, content) =>
+  page.locator("input[type=file]").setInputFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(content) });
+
+export const setVisible = (page, isVisible) =>
+  page.evaluate((state) => {
+    Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, isVisible ? "visible" : "hidden");
+
+/** Face-up cards anywhere but on the table or in a collected qwirkle, visible or not. */
+export const privateCards = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("[data-face]")]
+      .filter((card) => !card.closest("[data-zone=table], [data-zone=collected], .burst, .result"))
+      .map((card) => card.dataset.face));

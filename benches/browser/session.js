@@ -1,0 +1,37 @@
+// @ts-check
+import { chromium } from "@playwright/test";
+import { launchOptions, TABLET } from "../../tests/browser/support/launch.js";
+import { open } from "../../tests/browser/support/player.js";
+import { serve } from "../../tests/browser/support/server.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/**
+ * Runs `measure` on the home screen of a fresh profile, once the game is stored for offline play.
+ * @param {(page: Page, url: string) => Promise<void>} measure
+ */
+export async function onTablet(measure) {
+  const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions)]);
+  try {
+    const page = await browser.newPage({ viewport: TABLET, hasTouch: true, locale: "en" });
+    await open(page, site.url);
+    await page.getByText("Ready to play offline").waitFor();
+    await measure(page, site.url);
+  } finally {
+    await Promise.all([browser.close(), site.stop()]);
+  }
+}
+
+/**
+ * Plays the game on screen to its end: hints make a person's moves, and a computer's are cut short.
+ * @param {Page} page
+ */
+export const rushThroughGame = (page) =>
+  page.evaluate(async () => {
+    const selectors = ["[data-action=finish-playback]", ".finish .primary", "[data-action=hint]"];
+    while (!document.querySelector("[data-result]")) {
+      const buttons = selectors.map((selector) => document.querySelector(selector));
+      /** @type {HTMLElement | undefined} */ (buttons.find(Boolean))?.click();
+      await new Promise((resolve) => setTimeout(resolve, 25));
+    }
+  });

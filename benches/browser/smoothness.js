@@ -1,0 +1,137 @@
+// @ts-check
+// An old tablet: the processor slowed four times, with 18 sets on the table.
+import { archive, crowdedGame, playedGame, versus } from "../../tests/browser/support/engine.js";
+import { action, centre, importFile, inHand, onTable, open, pointer } from "../../tests/browser/support/player.js";
+import { quantile, report } from "./report.js";
+import { onTablet, rushThroughGame } from "./session.js";
+
+/** @typedef {import("./session.js").Page} Page */
+
+/** A frame is late when it misses a refresh of a 60 Hz screen. */
+const LATE_MS = 25;
+const MOVES = 20;
+
+/** @param {Page} page */
+async function slowDown(page) {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
+/** @param {Page} page */
+async function dragFrames(page) {
+  const touch = await pointer(page, "touch");
+  await touch.lift(inHand(page));
+  const frames = page.evaluate(async () => {
+    const times = [];
+    while (times.length <= 600) times.push(await new Promise(requestAnimationFrame));
+    return times;
+  });
+  let isOver = false;
+  frames.then(() => (isOver = true));
+  for (let step = 0; !isOver; step++) await touch.move({ x: 680 + 400 * Math.cos(step / 20), y: 320 + 250 * Math.sin(step / 13) });
+  await touch.touch("touchCancel", []);
+  const times = await frames;
+  report("late frames in a drag", times.slice(1).filter((time, index) => time - times[index] > LATE_MS).length / 6, "%", 5);
+}
+
+/**
+ * The milliseconds from lifting the finger until the frame that shows the result has been painted.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} release
+ * @returns {Promise<number>}
+ */
+async function timeToPaint(page, release) {
+  const timer = await page.evaluateHandle(() => ({
+    time: new Promise((resolve) => {
+      /** @param {Event} event */
+      const afterPaint = (event) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - event.timeStamp)));
+      addEventListener("pointerup", afterPaint, { once: true });
+    }),
+  }));
+  await release();
+  const time = await timer.evaluate(({ time }) => time);
+  await page.waitForTimeout(400);
+  return time;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} label
+ */
+async function responses(page, label) {
+  const [touch, taps, drops] = [await pointer(page, "touch"), [], []];
+  for (let move = 0; move < MOVES; move++) {
+    for (const target of [inHand(page).nth(move % 9), onTable(page).nth(2 * move)]) {
+      await touch.down(await centre(target));
+      taps.push(await timeToPaint(page, touch.up));
+    }
+    await touch.lift(onTable(page).nth(move));
+    await touch.move(await centre(onTable(page).last()));
+    drops.push(await timeToPaint(page, touch.up));
+    await action(page, "reset").click();
+  }
+  for (const [name, times] of Object.entries({ tap: taps, drop: drops })) {
+    report(`${name} to paint${label}, median`, quantile(times, 0.5), "ms");
+    report(`${name} to paint${label}, slowest`, quantile(times, 1), "ms", 100);
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {string} address
+ * @param {string} ready A selector for what shows that the screen can be used.
+ */
+async function openingTime(page, address, ready) {
+  const times = [];
+  for (let visit = 0; visit < 5; visit++) {
+    await page.goto("about:blank");
+    await page.goto(address, { waitUntil: "commit" });
+    times.push(await page.evaluate(async (ready) => {
+      while (!document.querySelector(ready)) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now();
+    }, ready));
+  }
+  return quantile(times, 0.5);
+}
+
+for (const finished of [0, 1000]) {
+  await onTablet(async (page, url) => {
+    const [game, label] = [playedGame(), finished ? ", with 1,000 finished games" : ""];
+    await open(page, url, { address: "#/games" });
+    await importFile(page, archive([crowdedGame(), ...Array.from({ length: finished }, (_, index) => ({ ...game, id: `G${index}` }))]));
+    await page.locator(".toast").waitFor();
+    await slowDown(page);
+    if (finished) report(`records${label}`, await openingTime(page, `${url}#/records`, ".stat"), "ms");
+    if (finished) report(`saved games${label}`, await openingTime(page, `${url}#/games`, ".saved"), "ms");
+    report(`repeat visit to home${label}`, await openingTime(page, url, "[data-action=continue]"), "ms", 1000);
+    report(`repeat visit to the game${label}`, await openingTime(page, `${url}#/game/TEST`, "[data-action=reveal]"), "ms", 1000);
+    await action(page, "reveal").click();
+    await page.waitForTimeout(1500);
+    if (!finished) await dragFrames(page);
+    await responses(page, label);
+  });
+}
+
+await onTablet(async (page, url) => {
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiate;
+    Reflect.set(WebAssembly, "instantiate", async (/** @type {BufferSource} */ bytes, /** @type {WebAssembly.Imports} */ imports) => {
+      const loaded = await instantiate(bytes, imports);
+      Reflect.set(window, "wasmMemory", loaded.instance.exports.memory);
+      return loaded;
+    });
+  });
+  await open(page, url, { games: [playedGame({ players: versus("casual"), turns: 0 })] });
+  const browser = await page.context().newCDPSession(page);
+  const used = [];
+  for (let game = 1; game <= 20; game++) {
+    await rushThroughGame(page);
+    await action(page, "rematch").click();
+    await action(page, "hint").waitFor();
+    await browser.send("HeapProfiler.collectGarbage");
+    const bytes = (await browser.send("Runtime.getHeapUsage")).usedSize + Number(await page.evaluate("wasmMemory.buffer.byteLength"));
+    used.push(bytes / 1e6);
+    if (game % 5 === 0) report(`memory after ${game} games, with ${(await browser.send("Memory.getDOMCounters")).nodes} nodes`, bytes / 1e6, "MB");
+  }
+  report("growth from game 5 to game 20", used[19] - used[4], "MB", 1);
+});

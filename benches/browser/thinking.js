@@ -1,0 +1,39 @@
+// @ts-check
+// How long the worker takes over the expert's turns in real games, and over puzzles.
+import { playedGame } from "../../tests/browser/support/engine.js";
+import { open } from "../../tests/browser/support/player.js";
+import { quantile, report } from "./report.js";
+import { onTablet, rushThroughGame } from "./session.js";
+import { QUESTION, timeQuestions } from "./worker.js";
+
+const GAMES = 15;
+
+await onTablet(async (page, url) => {
+  /** @type {number[]} */
+  const turns = [];
+  await page.exposeFunction("answered", (/** @type {number} */ milliseconds) => turns.push(milliseconds));
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (/** @type {Uint8Array} */ bytes) {
+      const start = performance.now();
+      const answered = () => Reflect.get(window, "answered")(performance.now() - start);
+      // Shorter messages only connect and disconnect.
+      if (bytes.length > 8) this.addEventListener("message", answered, { once: true });
+      post.call(this, bytes);
+    };
+  });
+  let memory = 0;
+  for (let seed = 0; seed < GAMES; seed++) {
+    const players = Array(2 + (seed % 3)).fill({ name: "Expert", computer: "expert" });
+    await open(page, url, { games: [playedGame({ players, seed, turns: 0 })] });
+    await rushThroughGame(page);
+    const [worker] = page.workers().slice(-1);
+    memory = Math.max(memory, Number(await worker.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)")));
+  }
+  report(`expert, median of ${turns.length} turns`, quantile(turns, 0.5), "ms");
+  report("expert, 99th percentile", quantile(turns, 0.99), "ms", 1000);
+  report("the worker's WebAssembly memory", memory / 1e6, "MB", 64);
+
+  const puzzles = await timeQuestions(page, Array.from({ length: 1000 }, (_, index) => [QUESTION.puzzle, `${(index % 4) + 1}/T${index}`]));
+  report("slowest of 1,000 puzzles", quantile(puzzles, 1), "ms", 1000);
+});

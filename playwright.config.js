@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions, TABLET } from "./tests/browser/support/launch.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 300_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: { launchOptions, viewport: TABLET, locale: "en-GB", actionTimeout: 20_000, screenshot: "only-on-failure" },
+});

@@ -1,0 +1,152 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures.js";
+import { COLOURS, notation, openingGame, SHAPES, solve } from "./support/engine.js";
+import { action, inHand, movesTo, open, positionLink } from "./support/player.js";
+import { screens } from "./support/screens.js";
+
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+const COLOUR_NAMES = ["red", "orange", "yellow", "green", "blue", "purple"];
+const SHAPE_NAMES = ["circle", "square", "diamond", "clover", "star", "cross"];
+
+for (const theme of ["dark", "light"]) {
+  test(`axe finds nothing on any screen in the ${theme} theme`, async ({ page, site }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    for (const [name, screen] of Object.entries(screens())) {
+      await open(page, site.url, { ...screen, settings: { theme } });
+      await screen.prepare?.(page);
+      await page.evaluate(AXE);
+      const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), name).toEqual([]);
+      await page.evaluate(() => localStorage.clear());
+    }
+  });
+}
+
+test("a whole game by keys, roles and accessible names alone", async ({ page, site }) => {
+  const focused = page.locator(":focus");
+  const reach = async (target, key) => {
+    for (let presses = 0; !(await target.and(focused).count()); presses++) {
+      expect(presses).toBeLessThan(120);
+      await page.keyboard.press(key);
+    }
+  };
+  const press = (name) => reach(page.getByRole("button", { name }), "Tab").then(() => page.keyboard.press("Enter"));
+  const [table, hand] = [/^Table$/, /^Hand, /].map((name) => page.getByRole("group", { name }));
+  const cardsIn = (zone) => zone.getByRole("button", { name: new RegExp(`^(${COLOUR_NAMES.join("|")}) `) });
+  const read = async (zone) =>
+    [...(await zone.ariaSnapshot()).matchAll(/button "(\w+) (\w+)/g)].map(([, colour, shape]) => COLOURS[COLOUR_NAMES.indexOf(colour)] + SHAPES[SHAPE_NAMES.indexOf(shape)]);
+  const goTo = async (card) => {
+    const steps = await card.evaluate((card) => {
+      const stops = [...document.querySelectorAll("[role=group] [role=button]")];
+      return stops.indexOf(card) - stops.indexOf(document.activeElement);
+    });
+    for (let step = 0; step < Math.abs(steps); step++) await page.keyboard.press(steps > 0 ? "ArrowRight" : "ArrowLeft");
+    await expect(card).toBeFocused();
+  };
+
+  await open(page, site.url, { address: "#/deal/keys" });
+  await press("Deal the cards");
+  while (!(await page.getByRole("heading", { name: "Game over" }).count())) {
+    await press(/show my cards/);
+    await expect(cardsIn(hand).first()).toBeFocused();
+    const zones = [...(await table.getByRole("group").all()), hand];
+    const held = await Promise.all(zones.map(async (zone, home) => (await read(zone)).map((card) => ({ card, home }))));
+    const layout = solve(held.slice(0, -1).map((zone) => zone.map(({ card }) => card)), held.at(-1).map(({ card }) => card));
+    const handles = await Promise.all(zones.map((zone) => zone.elementHandle()));
+    // A card is found again by its name, within the group that it lies in now.
+    const find = async ({ card, home }) => {
+      const name = `${COLOUR_NAMES[COLOURS.indexOf(card[0])]} ${SHAPE_NAMES[SHAPES.indexOf(card[1])]}`;
+      const groups = page.getByRole("group");
+      const index = await groups.evaluateAll((groups, zone) => groups.indexOf(zone), handles[home]);
+      return groups.nth(index).getByRole("button", { name }).first();
+    };
+    for (const { piece, to } of layout ? movesTo(layout, { groups: held.slice(0, -1), hand: held.at(-1) }) : []) {
+      await goTo(await find(piece));
+      await page.keyboard.press("Space");
+      if (to) await goTo(await find(to));
+      await page.keyboard.press(to ? "Enter" : "n");
+      await expect(cardsIn(table).and(focused)).toHaveCount(1);
+      piece.home = to?.home ?? handles.push(await table.getByRole("group").filter({ has: focused }).elementHandle()) - 1;
+    }
+    await page.keyboard.press("e");
+    await expect(page.getByRole("heading").and(focused)).toHaveText(/drew|turn|win|share/);
+    if (await page.getByRole("button", { name: /^Hide/ }).count()) await press(/^Hide/);
+  }
+  await expect(focused).toHaveText(/wins!|share the victory!/);
+});
+
+test("moves, qwirkles and errors are announced, and ? lists the keys", async ({ page, site }) => {
+  await open(page, site.url, { address: positionLink("Ro Rq Rd Rc Rs | Rx Bo") });
+  const announced = (text) => expect(page.getByRole("status").filter({ hasText: text })).toHaveCount(1);
+  await page.keyboard.press("e");
+  await announced("Play at least one card");
+  for (const key of ["ArrowDown", "Enter", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await announced("qwirkle: red set");
+  await expect(page.locator(":focus")).toHaveAccessibleName("red cross, played this turn");
+  await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toContainText("Start a new set");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(":focus")).toHaveAccessibleName(/red cross/);
+});
+
+test("colour cues can be set for one player, and for all mid-game", async ({ page, site }) => {
+  await open(page, site.url, { games: [openingGame({ players: [{ name: "Anna" }, { name: "Ben", colour_cues: true }] })] });
+  const hasCue = () => inHand(page).first().evaluate((card) => getComputedStyle(card, "::after").content !== "none");
+  await action(page, "reveal").click();
+  expect(await hasCue()).toBe(false);
+  for (const name of ["menu", "settings"]) await action(page, name).click();
+  await page.getByRole("switch", { name: "Colour-blind friendly cards" }).check();
+  expect(await hasCue()).toBe(true);
+  await open(page, site.url, { games: [openingGame({ players: [{ name: "Anna", colour_cues: true }, { name: "Ben" }] })], settings: {} });
+  await action(page, "reveal").click();
+  expect(await hasCue()).toBe(true);
+});
+
+for (const type of ["protanopia", "deuteranopia", "tritanopia", "achromatopsia"]) {
+  test(`all 36 colour-blind cards differ in a fan under ${type}`, async ({ page, site }) => {
+    const sets = SHAPES.flatMap((shape) => [COLOURS.slice(0, 3), COLOURS.slice(3)].map((colours) => colours.map((colour) => colour + shape)));
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open(page, site.url, { settings: { colour_cues: true }, address: positionLink(`${notation(sets)} | Ro`) });
+    await (await page.context().newCDPSession(page)).send("Emulation.setEmulatedVisionDeficiency", { type });
+    const alike = await page.evaluate(async (png) => {
+      const screen = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0))]));
+      const canvas = new OffscreenCanvas(24, 24).getContext("2d");
+      const cards = [...document.querySelectorAll(".felt [data-card]")].map((card) => {
+        const { x, y, width, height } = card.getBoundingClientRect();
+        // Only the part that the next card leaves uncovered.
+        canvas.drawImage(screen, x, y + (height - width) / 2, 0.78 * width, width, 0, 0, 24, 24);
+        return { face: card.dataset.card, pixels: canvas.getImageData(0, 0, 24, 24).data };
+      });
+      const differing = (a, b) => a.pixels.filter((value, index) => Math.abs(value - b.pixels[index]) > 60).length / 3;
+      return { count: cards.length, pairs: cards.flatMap((a, index) => cards.slice(0, index).filter((b) => differing(a, b) < 12).map((b) => a.face + b.face)) };
+    }, (await page.screenshot()).toString("base64"));
+    expect(alike).toEqual({ count: 36, pairs: [] });
+  });
+}
+
+test("in forced colours cards keep their faces and a selection shows", async ({ page, site }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await open(page, site.url, { address: positionLink("Ro Rq Rd | Bx") });
+  await inHand(page).click();
+  expect(await inHand(page).evaluate((card) => getComputedStyle(card, "::before").backgroundColor)).toBe("rgb(53, 160, 255)");
+  await expect(inHand(page)).toHaveCSS("box-shadow", /inset/);
+});
+
+for (const [locale, newGame, card] of [["de-AT", "Neues Spiel", "rotes Quadrat"], ["fr", "Nouvelle partie", "carré rouge"], ["es-MX", "Nueva partida", "cuadrado rojo"]]) {
+  test.describe(() => {
+    test.use({ locale });
+
+    test(`${locale} comes from the browser, and the switch keeps the turn`, async ({ page, site }) => {
+      await open(page, site.url, { games: [openingGame()], address: "" });
+      await expect(action(page, "new-game")).toHaveText(newGame);
+      await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
+      for (const name of ["continue", "reveal"]) await action(page, name).click();
+      await expect(inHand(page, "Rq")).toHaveAccessibleName(card);
+      for (const name of ["menu", "settings"]) await action(page, name).click();
+      await page.locator("[name=language]").selectOption("English");
+      await action(page, "close").click();
+      await expect(page.locator("h1")).toHaveText("Anna's turn");
+    });
+  });
+}

@@ -1,0 +1,196 @@
+import { expect, test } from "./support/fixtures.js";
+import { crowdedGame, openingGame, people, playedGame, qwirkle, replay, stackedGame } from "./support/engine.js";
+import { PHONE, UPRIGHT } from "./support/launch.js";
+import { action, bareFelt, buildFromHints, centre, downloaded, faces, followHints, inHand, message, onTable, open, pieces, playGame, playTurn, pointer, position, privateCards, setVisible } from "./support/player.js";
+
+for (const [players, kind, how, viewport] of [[2, "touch", "drag"], [4, "touch", "drag", UPRIGHT], [2, "mouse", "drag"], [4, "mouse", "drag"], [3, "touch", "tap", PHONE]]) {
+  test.describe(() => {
+    test.use({ hasTouch: kind === "touch", ...(viewport && { viewport }) });
+
+    test(`whole game for ${players} by ${kind} and ${how}`, async ({ page, site }) => {
+      await open(page, site.url, { address: `#/deal/${kind}${players}` });
+      for (let seats = 2; seats < players; seats++) await action(page, "add-player").click();
+      await action(page, "start").click();
+      const input = await pointer(page, kind);
+      const move = how === "drag" ? input.drag : (card, target) => input.tap(card).then(() => input.tap(target));
+      await playGame(page, async () => {
+        const elsewhere = await page.locator(".held, .deck .count").allInnerTexts();
+        const faceUp = await page.locator("[data-zone=table] [data-card], [data-zone=collected] [data-card]").count();
+        expect(elsewhere.reduce((sum, count) => sum + Number(count), faceUp)).toBe(108);
+        await playTurn(page, move);
+      });
+
+      const scores = (await page.locator(".score").allInnerTexts()).map(Number);
+      await expect(page.locator("[data-result] h2")).toContainText(`Player ${scores.indexOf(Math.max(...scores)) + 1}`);
+      await expect(page.locator("[data-result]")).toContainText("The deck ran out");
+      await action(page, "menu").click();
+      const checked = qwirkle(["check", "-"], await downloaded(page, () => action(page, "export").click()));
+      expect(checked).toContain(scores.map((score, seat) => `Player ${seat + 1} ${score}`).join("\t"));
+      await action(page, "close").click();
+      await action(page, "rematch").click();
+      await expect(page.locator(".deck .count")).toHaveText(String(108 - 9 * players));
+    });
+  });
+}
+
+test("two taps deal a game that says who starts and why, with no hand in the page", async ({ page, site }) => {
+  await open(page, site.url);
+  await action(page, "new-game").click();
+  await action(page, "start").click();
+  await expect(message(page)).toContainText(/Player \d starts.*largest set.*\d cards/);
+  expect(await privateCards(page)).toEqual([]);
+});
+
+test("a deal code gives the same shuffle as the native engine, in either case", async ({ page, site }) => {
+  await open(page, site.url, { address: "#/deal/hello" });
+  await action(page, "start").click();
+  await action(page, "menu").click();
+  const { games } = JSON.parse(await downloaded(page, () => action(page, "export").click()));
+  expect(games[0].deck).toMatch(/^Ps Rc Bd Ro Bq Oq Px Bs Oc /);
+});
+
+test("hands stay secret after a turn, a reload, Back and the background", async ({ page, site }) => {
+  await open(page, site.url, { games: [openingGame()], address: "#/" });
+  await action(page, "continue").click();
+  await action(page, "reveal").click();
+  await followHints(page);
+  await expect(page.locator("h1")).toHaveText("Anna drew 3 cards");
+  await expect(page.locator(".hand .fresh")).toHaveCount(3);
+  await action(page, "pass").click();
+  const interruptions = [
+    () => page.reload(),
+    () => page.goBack().then(() => page.goForward()),
+    () => setVisible(page, false).then(() => setVisible(page, true)),
+  ];
+  for (const interrupt of [() => {}, ...interruptions]) {
+    await interrupt();
+    await expect(action(page, "reveal")).toHaveText("Ben: show my cards");
+    expect(await privateCards(page)).toEqual([]);
+    await expect(onTable(page)).toHaveCount(3);
+    await action(page, "reveal").click();
+    await expect(inHand(page)).toHaveCount(9);
+  }
+  await expect(action(page, "undo")).toBeDisabled();
+});
+
+for (const viewport of [undefined, UPRIGHT, PHONE]) {
+  test(`a double tap reveals nothing at ${viewport?.width ?? "tablet"} width`, async ({ page, site }) => {
+    if (viewport) await page.setViewportSize(viewport);
+    await open(page, site.url, { address: "#/deal/double" });
+    await action(page, "start").dblclick({ delay: 90 });
+    expect(await privateCards(page)).toEqual([]);
+    await action(page, "reveal").click();
+    await buildFromHints(page);
+    await action(page, "end-turn").dblclick({ delay: 90 });
+    await action(page, "pass").dblclick({ delay: 90 });
+    await expect(action(page, "reveal")).toBeVisible();
+    expect(await privateCards(page)).toEqual([]);
+  });
+}
+
+test("a reload resumes the half-built turn with its undo steps", async ({ page, site }) => {
+  await open(page, site.url, { games: [openingGame()] });
+  await action(page, "reveal").click();
+  const mouse = await pointer(page, "mouse");
+  await action(page, "sort-shape").click();
+  await mouse.drag(inHand(page, "Ro"), bareFelt(page));
+  await mouse.drag(inHand(page, "Gs"), onTable(page));
+  const before = await position(page);
+  await page.reload();
+  await action(page, "reveal").click();
+  expect(await position(page)).toBe(before);
+  await action(page, "undo").click();
+  await expect(onTable(page)).toHaveCount(1);
+});
+
+test("only a stuck player can skip, and a game of skips ends in a shared victory", async ({ page, site }) => {
+  const cards = "Ro Rq Rd Gc Gc Bs Bs Yx Yx Oc Oc Ps Ps Gx Gx Yo Yo Bq Od Od Od";
+  const game = stackedGame(cards.split(" "));
+  await open(page, site.url, { games: [game] });
+  await action(page, "reveal").click();
+  await expect(action(page, "skip")).toHaveCount(0);
+  await followHints(page);
+  await action(page, "pass").click();
+  for (const name of ["Ben", "Anna"]) {
+    await action(page, "reveal").click();
+    await expect(page.locator("h1")).toContainText(name);
+    await expect(message(page)).toContainText("You cannot play");
+    await action(page, "skip").click();
+  }
+  await expect(page.locator("[data-result]")).toContainText("Anna and Ben share the victory!Nobody could play");
+});
+
+test("the last round is announced, and the log uses names", async ({ page, site }) => {
+  const game = playedGame();
+  await open(page, site.url, { games: [{ ...game, turns: game.turns.slice(0, -2) }] });
+  await expect(message(page)).toContainText("Last round: everyone gets one more turn.");
+  await action(page, "log").click();
+  await expect(page.locator(".log li")).toHaveCount(game.turns.length - 1);
+  for (const entry of await page.locator(".log p").allInnerTexts()) expect(entry).toMatch(/^(Anna|Ben) /);
+});
+
+test("sets keep their places from turn to turn", async ({ page, site }) => {
+  const game = playedGame({ players: people(3), turns: 13, seed: 4 });
+  await open(page, site.url, { games: [game] });
+  await action(page, "reveal").click();
+  expect(faces((await pieces(page)).hand)).toEqual(replay(game).hands[replay(game).seat]);
+  const before = (await pieces(page)).groups.map(faces);
+  await followHints(page);
+  await action(page, "pass").click();
+  await page.reload();
+  await action(page, "reveal").waitFor();
+  expect((await pieces(page)).groups.map(faces)).toEqual(before.map((group) => expect.arrayContaining(group)));
+});
+
+test("the table turns to each player, and dragging works from every side", async ({ page, site }) => {
+  await open(page, site.url, { games: [playedGame({ players: people(4), turns: 6 })], settings: { face_players: true } });
+  const [touch, sides] = [await pointer(page, "touch"), new Set()];
+  for (let turn = 0; turn < 4; turn++) {
+    await action(page, "reveal").click();
+    sides.add(await page.locator(".stage").getAttribute("data-side"));
+    const hand = faces((await pieces(page)).hand);
+    const [before, after] = [await centre(inHand(page).nth(2)), await centre(inHand(page).nth(3))];
+    await touch.drag(inHand(page), { x: (before.x + after.x) / 2, y: (before.y + after.y) / 2 });
+    expect(faces((await pieces(page)).hand)).toEqual([hand[1], hand[2], hand[0], ...hand.slice(3)]);
+    await playTurn(page, touch.drag);
+    await action(page, "pass").click();
+  }
+  expect(sides.size).toBe(4);
+});
+
+test("cards fly to their places, unless motion is reduced", async ({ page, site }) => {
+  const animationsOnReveal = async () => {
+    await open(page, site.url, { games: [crowdedGame()] });
+    await page.evaluate(() => {
+      const animate = Element.prototype.animate;
+      window.animated = 0;
+      Element.prototype.animate = function (...args) {
+        window.animated++;
+        return animate.apply(this, args);
+      };
+    });
+    await action(page, "reveal").click();
+    await (await pointer(page, "mouse")).drag(inHand(page), bareFelt(page));
+    await action(page, "undo").click();
+    return page.evaluate(() => window.animated + document.getAnimations().length);
+  };
+  expect(await animationsOnReveal()).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await animationsOnReveal()).toBe(0);
+});
+
+test("sound and vibration each have a switch", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    window.heard = new Set();
+    navigator.vibrate = () => window.heard.add("vibration");
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.heard.add("sound");
+  });
+  for (const [off, left] of [["Sounds", "vibration"], ["Vibration", "sound"]]) {
+    await open(page, site.url, { settings: {}, address: "#/tutorial/2" });
+    await action(page, "settings").click();
+    await page.getByRole("switch", { name: off }).uncheck();
+    await action(page, "close").click();
+    await followHints(page);
+    await expect.poll(() => page.evaluate(() => [...window.heard])).toEqual([left]);
+  }
+});

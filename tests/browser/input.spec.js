@@ -1,0 +1,153 @@
+import { expect, test } from "./support/fixtures.js";
+import { widePosition } from "./support/engine.js";
+import { PHONE, UPRIGHT } from "./support/launch.js";
+import { action, bareFelt, centre, inHand, message, onTable, open, pointer, position, positionLink } from "./support/player.js";
+
+const START = "Gx Bx Px / Ro Rq Rd Rc | Rs Rx Oo Yo Bd";
+
+test.use({ hasTouch: true });
+test.beforeEach(({ page, site }) => open(page, site.url, { address: positionLink(START) }));
+
+const expectPosition = (page, expected) => expect.poll(() => position(page)).toBe(expected);
+const hand = (page) => page.locator("[data-zone=hand]");
+
+for (const kind of ["touch", "pen", "mouse"]) {
+  test(`every kind of drag works by ${kind}`, async ({ page }) => {
+    const input = await pointer(page, kind);
+    const moves = [
+      [inHand(page, "Rs"), onTable(page, "Ro"), "Gx Bx Px / Ro Rq Rd Rc Rs | Rx Oo Yo Bd"],
+      [inHand(page, "Oo"), bareFelt(page), "Gx Bx Px / Oo / Ro Rq Rd Rc Rs | Rx Yo Bd"],
+      [onTable(page, "Ro"), onTable(page, "Oo"), "Gx Bx Px / Ro Oo / Rq Rd Rc Rs | Rx Yo Bd"],
+      [onTable(page, "Px"), bareFelt(page), "Gx Bx / Px / Ro Oo / Rq Rd Rc Rs | Rx Yo Bd"],
+      [onTable(page, "Rs"), inHand(page, "Rx"), "Gx Bx / Px / Ro Oo / Rq Rd Rc | Rs Rx Yo Bd"],
+      [inHand(page, "Bd"), inHand(page, "Rs"), "Gx Bx / Px / Ro Oo / Rq Rd Rc | Bd Rs Rx Yo"],
+      [page.locator("[data-group]:has([data-card=Rq]) .grip"), onTable(page, "Px"), "Gx Bx / Ro Oo / Rq Rd Rc Px | Bd Rs Rx Yo"],
+    ];
+    for (const [card, target, expected] of moves) {
+      const { x, y } = await centre(target);
+      await input.drag(card, { x: x - 5, y });
+      await expectPosition(page, expected);
+    }
+  });
+}
+
+test("selected cards move together, in any order of taps", async ({ page }) => {
+  const touch = await pointer(page, "touch");
+  for (const target of [onTable(page, "Ro"), inHand(page, "Oo"), inHand(page, "Yo"), bareFelt(page)]) await touch.tap(target);
+  await expectPosition(page, "Gx Bx Px / Ro Oo Yo / Rq Rd Rc | Rs Rx Bd");
+  for (const card of ["Rs", "Rx"]) await touch.tap(inHand(page, card));
+  await touch.drag(inHand(page, "Rs"), onTable(page, "Rq"));
+  await expectPosition(page, "Gx Bx Px / Ro Oo Yo / Rq Rd Rc Rs Rx | Bd");
+});
+
+test("a table card is refused by the hand, and a drop at home adds no undo step", async ({ page }) => {
+  const touch = await pointer(page, "touch");
+  await touch.drag(onTable(page, "Ro"), hand(page));
+  await expect(message(page)).toContainText("stays there");
+  await touch.drag(onTable(page, "Ro"), onTable(page, "Rq"));
+  await touch.drag(inHand(page, "Rs"), page.locator("h1"));
+  await expectPosition(page, START);
+  await expect(action(page, "undo")).toBeDisabled();
+});
+
+test("a card dropped just beside a set joins it only if it fits", async ({ page }) => {
+  const touch = await pointer(page, "touch");
+  for (const card of ["Bd", "Rx"]) {
+    const { x, y, width } = await page.locator("[data-group]:has([data-card=Gx])").boundingBox();
+    await touch.drag(inHand(page, card), { x: x + width + 10, y: y + 30 });
+  }
+  await expectPosition(page, "Bd / Ro Rq Rd Rc / Rx Gx Bx Px | Rs Oo Yo");
+});
+
+test("a card can be picked where it will land while it is still on its way", async ({ page }) => {
+  const touch = await pointer(page, "touch");
+  await action(page, "sort-shape").click();
+  const landing = await centre(inHand(page, "Oo"));
+  await action(page, "sort-colour").click();
+  await page.evaluate(async () => {
+    document.getAnimations().forEach((animation) => animation.finish());
+    document.querySelector("[data-action=sort-shape]").click();
+    await new Promise(requestAnimationFrame);
+    document.getAnimations().forEach((animation) => animation.pause());
+  });
+  await touch.tap(landing);
+  await expect(page.locator("[aria-pressed=true]")).toHaveAttribute("data-card", "Oo");
+});
+
+test("a cancelled drag and turning the tablet put the card back", async ({ page }) => {
+  const touch = await pointer(page, "touch");
+  for (const interrupt of [() => touch.touch("touchCancel", []), () => page.setViewportSize(UPRIGHT)]) {
+    await touch.lift(inHand(page, "Rs"));
+    await expect(page.locator(".ghost .card")).toHaveCount(1);
+    await interrupt();
+    await expect(page.locator(".ghost .card, .lifted")).toHaveCount(0);
+  }
+  await touch.up();
+  await expectPosition(page, START);
+});
+
+test("a resting palm and a second finger do not disturb a drag", async ({ page }) => {
+  const { touch } = await pointer(page, "touch");
+  const [palm, from, to, other] = await Promise.all([bareFelt(page), inHand(page, "Rs"), onTable(page, "Ro"), inHand(page, "Bd")].map(centre));
+  const fingers = (...points) => points.map((point, id) => ({ ...point, id }));
+  await touch("touchStart", fingers(palm));
+  await touch("touchStart", fingers(palm, from));
+  await touch("touchMove", fingers(palm, { x: from.x, y: from.y - 60 }));
+  await touch("touchStart", fingers(palm, { x: from.x, y: from.y - 60 }, other));
+  await touch("touchMove", fingers(palm, to, { x: other.x, y: other.y - 90 }));
+  await touch("touchEnd", []);
+  await expectPosition(page, "Gx Bx Px / Ro Rq Rd Rc Rs | Rx Oo Yo Bd");
+});
+
+test("cards cannot scroll the page, be selected as text or open a menu", async ({ page }) => {
+  await expect(inHand(page).first()).toHaveCSS("touch-action", "none");
+  await expect(inHand(page).first()).toHaveCSS("user-select", "none");
+  const opensMenu = (card) => card.dispatchEvent(new Event("contextmenu", { bubbles: true, cancelable: true }));
+  expect(await onTable(page).first().evaluate(opensMenu)).toBe(false);
+});
+
+test("a drag lights the sets that would take the card, and then changes one transform only", async ({ page }) => {
+  const touch = await pointer(page, "touch");
+  await touch.lift(inHand(page, "Rs"));
+  await expect(page.locator(".accepts")).toHaveAccessibleName("red set, 4 cards, missing star and cross");
+  await page.evaluate(() => {
+    window.changed = new Set();
+    new MutationObserver((changes) => changes.forEach(({ target, attributeName }) => window.changed.add(`${target.className} ${attributeName}`)))
+      .observe(document.body, { subtree: true, attributes: true, childList: true, characterData: true });
+  });
+  for (let y = 600; y > 100; y -= 50) await touch.move({ x: 300, y });
+  await expect.poll(() => page.evaluate(() => [...window.changed])).toEqual(["ghost style"]);
+});
+
+test("sort, undo, redo and reset, which also clear the selection", async ({ page }) => {
+  const touch = await pointer(page, "touch");
+  await action(page, "sort-shape").click();
+  await touch.drag(inHand(page, "Rs"), onTable(page, "Ro"));
+  for (const [name, hand] of [["undo", "Oo Yo Bd Rs Rx"], ["redo", "Oo Yo Bd Rx"], ["reset", "Oo Yo Bd Rs Rx"], ["sort-colour", "Rs Rx Oo Yo Bd"]]) {
+    await touch.tap(inHand(page, "Bd"));
+    await expect(page.locator("[aria-pressed=true]")).toHaveCount(1);
+    await action(page, name).click();
+    await expect(page.locator("[aria-pressed=true]")).toHaveCount(0);
+    expect((await position(page)).split(" | ")[1]).toBe(hand);
+  }
+});
+
+test("ending an illegal turn points at what is wrong", async ({ page }) => {
+  await action(page, "end-turn").click();
+  await expect(message(page)).toContainText("Play at least one card");
+  await (await pointer(page, "touch")).drag(onTable(page, "Gx"), bareFelt(page));
+  await expect(page.locator("[data-valid=false]")).toHaveText(["needs 1 more", "needs 2 more"]);
+  await action(page, "end-turn").click();
+  await expect(page.locator(".hinted [data-card=Bx]")).toBeVisible();
+  await expect(message(page)).toContainText("needs 1 more");
+});
+
+test("on a phone the table scrolls under a carried card", async ({ page, site }) => {
+  await page.setViewportSize({ ...PHONE, height: 640 });
+  await open(page, site.url, { address: positionLink(widePosition(18)) });
+  const [touch, felt] = [await pointer(page, "touch"), page.locator(".felt")];
+  const { y, height } = await felt.boundingBox();
+  await touch.lift(inHand(page));
+  await touch.move({ x: 100, y: y + height - 10 });
+  await expect.poll(() => felt.evaluate((felt) => felt.scrollTop)).toBeGreaterThan(60);
+});

@@ -1,0 +1,76 @@
+import { expect, test } from "./support/fixtures.js";
+import { crowdedGame, people, playedGame, tableGame, widePosition } from "./support/engine.js";
+import { DESKTOP, PHONE, TABLET, UPRIGHT } from "./support/launch.js";
+import { action, open, positionLink } from "./support/player.js";
+import { screens } from "./support/screens.js";
+
+const size = (width, height) => ({ width, height });
+// 590×410 is a tablet at 200% zoom.
+const SIZES = [TABLET, UPRIGHT, PHONE, DESKTOP, size(360, 640), size(640, 360), size(844, 390), size(590, 410), size(2560, 1440), size(1440, 2560)];
+
+test.use({ reducedMotion: "reduce" });
+
+/** Runs in the page: everything that is too small, cut off or lying on something else. */
+function flaws() {
+  const all = (selector) => [...(document.querySelector("dialog") ?? document).querySelectorAll(selector)].filter((element) => element.checkVisibility({ visibilityProperty: true }));
+  const box = (element) => element.getBoundingClientRect();
+  const scrollsAway = (element) => element && (/auto/.test(getComputedStyle(element).overflowY) || scrollsAway(element.parentElement));
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const controls = all("button, select, input, summary");
+  const parts = all(".stage button:not(.result *), .felt, .seat, .hand .fan, .deck, .stage h1");
+  const found = {
+    small: controls.filter((element) => Math.min(box(element).width, box(element).height) < 43.9),
+    outside: [...controls, ...all(".card:not(.burst *), .seat, h1")].filter((element) => {
+      const { left, right, top, bottom } = box(element);
+      return left < -1 || right > innerWidth + 1 || (!scrollsAway(element) && (top < -1 || bottom > innerHeight + 1));
+    }),
+    overlapping: parts.filter((a, index) => parts.slice(0, index).some((b) => overlap(box(a), box(b)))),
+    spilling: all(".button:not(.bare), .seat, .button.tool .label").filter((element) => element.clientWidth > 1).filter((element) => element.scrollWidth > element.clientWidth + 1 || (element.matches(".button") && element.scrollHeight > element.clientHeight + 1)),
+  };
+  return Object.entries(found).flatMap(([flaw, elements]) => elements.slice(0, 3).map((element) => `${flaw}: ${element.className} ${element.textContent}`));
+}
+
+/** Runs in the page: the least that any table card offers to a finger. */
+function smallestTarget() {
+  const sizes = [...document.querySelectorAll(".felt [data-card]")].map((card) => {
+    const { left, right, height } = card.getBoundingClientRect();
+    return [Math.min(right, card.nextElementSibling?.getBoundingClientRect().left ?? right) - left, height];
+  });
+  return [0, 1].map((axis) => Math.min(...sizes.map((size) => size[axis])));
+}
+
+const settled = (page) => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
+for (const language of ["en", "de", "fr", "es"]) {
+  test(`every screen fits every size in ${language}`, async ({ page, site }) => {
+    const late = playedGame({ players: people(4) });
+    const states = { ...screens(), late: { games: [{ ...late, turns: late.turns.slice(0, -1) }] }, over: { games: [late] } };
+    for (const [name, screen] of Object.entries(states)) {
+      await page.setViewportSize(TABLET);
+      await open(page, site.url, { ...screen, settings: { language } });
+      await screen.prepare?.(page);
+      for (const viewport of language === "en" ? SIZES : [TABLET, size(360, 640), size(640, 360)]) {
+        await page.setViewportSize(viewport);
+        await settled(page);
+        expect.soft(await page.evaluate(flaws), `${name} at ${viewport.width}×${viewport.height}`).toEqual([]);
+      }
+      await page.evaluate(() => localStorage.clear());
+    }
+  });
+}
+
+for (const [viewport, sets, least] of [[TABLET, 18, [36, 44]], [UPRIGHT, 18, [36, 44]], [TABLET, 10, [44, 44]], [UPRIGHT, 10, [44, 44]], [PHONE, 18, [24, 24]], [size(360, 640), 18, [24, 24]], [size(640, 360), 18, [24, 24]]]) {
+  test(`${sets} sets at ${viewport.width}×${viewport.height} offer ${least.join("×")} px a card`, async ({ page, site }) => {
+    await page.setViewportSize(viewport);
+    const game = sets === 18 ? crowdedGame() : tableGame(sets);
+    for (const state of [{ address: positionLink(widePosition(sets)) }, { games: [game] }, { games: [tableGame(Math.min(sets, 14))] }]) {
+      await open(page, site.url, state);
+      if (state.games) await action(page, "reveal").click();
+      await settled(page);
+      const [width, height] = await page.evaluate(smallestTarget);
+      expect(width).toBeGreaterThanOrEqual(least[0]);
+      expect(height).toBeGreaterThanOrEqual(least[1]);
+      if (least[0] > 24) expect(await page.locator(".felt").evaluate((felt) => felt.scrollHeight - felt.clientHeight)).toBe(0);
+    }
+  });
+}

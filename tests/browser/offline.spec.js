@@ -1,0 +1,181 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { chromium } from "@playwright/test";
+import { expect, test, watchForErrors } from "./support/fixtures.js";
+import { openingGame, versus } from "./support/engine.js";
+import { launchOptions } from "./support/launch.js";
+import { action, bareFelt, followHints, inHand, onTable, open, pointer, stored } from "./support/player.js";
+import { screens } from "./support/screens.js";
+
+const ready = (page) => page.getByText("Ready to play offline").waitFor();
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+/** Runs `use` in a browser that keeps its profile on disk, as a real one does. */
+async function withProfile(testInfo, errors, use, args = []) {
+  const options = { ...launchOptions, args: [...launchOptions.args, ...args], locale: "en-GB" };
+  const context = await chromium.launchPersistentContext(testInfo.outputPath("profile"), options);
+  watchForErrors(context, errors);
+  await use(await context.newPage()).finally(() => context.close());
+}
+
+for (const folder of ["/", "/games/qwirkle/"]) {
+  test.describe(`served at ${folder}`, () => {
+    test.use({ folderOnServer: folder });
+
+    test("it is installable, and every screen works after a restart with the server stopped", async ({ site, errors }, testInfo) => {
+      const all = Object.values(screens());
+      const games = [...new Map(all.flatMap(({ games = [] }) => games).map((game) => [game.id, game])).values()];
+      await withProfile(testInfo, errors, async (page) => {
+        await open(page, site.url, { games: [...games, openingGame({ id: "SOLO", players: versus("expert").reverse() })], address: "" });
+        await ready(page);
+        const browser = await page.context().newCDPSession(page);
+        expect(await browser.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+        expect((await browser.send("Page.getAppManifest")).errors).toEqual([]);
+        await browser.send("Network.clearBrowserCache");
+      });
+      await site.stop();
+      await withProfile(testInfo, errors, async (page) => {
+        for (const { address = "", prepare } of all.filter(({ address }) => address)) {
+          await page.goto("about:blank");
+          await page.goto(site.url + address);
+          await page.locator(".app h1").waitFor();
+          await prepare?.(page);
+        }
+        await page.goto(`${site.url}index.html?from=icon#/game/SOLO`);
+        await followHints(page);
+        await expect(page.locator(".message")).toContainText("Robot played");
+        expect(page.workers().length).toBeGreaterThan(0);
+      });
+    });
+
+    test("it leaves other apps' caches and keys alone", async ({ page, site }) => {
+      await page.goto(new URL("/blank", site.url).href);
+      await page.evaluate(async () => {
+        localStorage.settings = "theirs";
+        await Promise.all(["other", "qwirkle-rummy /elsewhere/ 1"].map((name) => caches.open(name)));
+      });
+      await page.goto(site.url);
+      await ready(page);
+      for (const name of ["new-game", "start", "reveal"]) await action(page, name).click();
+      expect(await cacheNames(page)).toEqual(["other", "qwirkle-rummy /elsewhere/ 1", expect.stringContaining(`qwirkle-rummy ${folder} `)]);
+      expect(Object.entries(await stored(page)).filter(([key]) => !key.startsWith("qwirkle-rummy:"))).toEqual([["settings", "theirs"]]);
+    });
+  });
+}
+
+test("the service worker stores the whole build but its screenshots", async ({ page, site }) => {
+  await open(page, site.url);
+  await ready(page);
+  const kept = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url.split("/").pop()));
+  expect(kept.sort()).toEqual(readdirSync("dist").filter((name) => name !== "sw.js" && !name.includes("screenshot")).sort());
+  const { icons, screenshots } = JSON.parse(readFileSync("dist/manifest.webmanifest"));
+  for (const { src, sizes } of [...icons, ...screenshots]) {
+    const png = readFileSync(`dist/${src}`);
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+test("over plain HTTP it says that it cannot work offline, and plays", async ({ site, errors }, testInfo) => {
+  await withProfile(testInfo, errors, async (page) => {
+    await page.goto(`http://tablet.test:${site.port}/`);
+    await expect(page.locator(".footer")).toContainText("needs an HTTPS address");
+    for (const name of ["new-game", "start", "reveal"]) await action(page, name).click();
+    await followHints(page);
+    await expect(action(page, "pass")).toBeVisible();
+  }, ["--host-resolver-rules=MAP tablet.test 127.0.0.1", "--no-proxy-server"]);
+});
+
+test("the install button follows the browser's offer", async ({ page, site }) => {
+  await open(page, site.url);
+  await page.evaluate(() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.prompted = true) })));
+  await action(page, "install").click();
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+});
+
+test.describe(() => {
+  test.use({ userAgent: "Mozilla/5.0 (iPad; CPU OS 17_0 like Mac OS X) Safari/605.1.15" });
+
+  test("an iPad is shown the steps to install", async ({ page, site }) => {
+    await open(page, site.url);
+    await action(page, "install").click();
+    await expect(page.getByRole("dialog")).toContainText("Add to Home Screen");
+  });
+});
+
+test("Back closes a sheet, then leaves the game for home, skipping set-up", async ({ page, site }) => {
+  await open(page, site.url);
+  for (const name of ["new-game", "start", "menu"]) await action(page, name).click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(action(page, "reveal")).toBeVisible();
+  await page.goBack();
+  await expect(action(page, "continue")).toBeVisible();
+});
+
+test("safe areas are left clear", async ({ page, site }) => {
+  await (await page.context().newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 24, left: 44, right: 44, bottom: 20 } });
+  await open(page, site.url, { games: [openingGame()] });
+  expect(await page.locator(".stage").boundingBox()).toEqual({ x: 44, y: 24, width: 1180 - 88, height: 820 - 44 });
+});
+
+test.describe("when things are broken", () => {
+  test.use({ expectedErrors: /Content Security Policy|Failed to (load|fetch)/ });
+
+  test("the policy forbids other origins", async ({ page, site }) => {
+    await open(page, site.url);
+    const tryFetch = (url) => fetch(url, { mode: "no-cors" }).then(() => "reached", () => "refused");
+    expect(await page.evaluate(tryFetch, `http://localhost:${site.port}/blank`)).toBe("refused");
+  });
+
+  test("plain HTML explains missing or failed WebAssembly", async ({ page, site }) => {
+    site.fails = (path) => path.endsWith(".wasm");
+    await page.goto(site.url);
+    await expect(page.locator("h1")).toHaveText("Qwirkle Rummy");
+    await expect(page.getByRole("status")).toContainText("could not be loaded");
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.reload();
+    await expect(page.getByRole("status")).toContainText("needs WebAssembly");
+  });
+});
+
+test("an update is all or nothing, is offered and never forced, and the game resumes", async ({ page, site }) => {
+  // A second real build, from a copy of the project with another colour of felt.
+  const copy = mkdtempSync(join(tmpdir(), "qwirkle-"));
+  for (const name of ["scripts", "style", "public", "index.html"]) cpSync(name, join(copy, name), { recursive: true });
+  for (const name of [".cargo", "Cargo.toml", "Cargo.lock", "benches", "build.rs", "locales", "src", "target"]) symlinkSync(resolve(name), join(copy, name));
+  appendFileSync(join(copy, "style/base.css"), ":root { --version: next; }");
+  execFileSync(join(copy, "scripts/build"), { stdio: "pipe" });
+  const isNext = () => page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--version") === "next");
+  const checkForUpdate = () => page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing?.state === "installing") await new Promise((resolve) => setTimeout(resolve, 50));
+  });
+
+  await open(page, site.url, { games: [openingGame()], address: "" });
+  await ready(page);
+  const old = await cacheNames(page);
+  for (const name of ["continue", "reveal"]) await action(page, name).click();
+  await (await pointer(page, "mouse")).drag(inHand(page, "Ro"), bareFelt(page));
+
+  Object.assign(site, { folder: join(copy, "dist"), fails: (path) => path.endsWith(".wasm") });
+  await checkForUpdate();
+  await page.reload();
+  await action(page, "reveal").click();
+  expect([await isNext(), await cacheNames(page), await action(page, "update").count()]).toEqual([false, old, 0]);
+
+  site.fails = () => false;
+  await checkForUpdate();
+  await expect(action(page, "update")).toBeVisible();
+  await expect(inHand(page)).toHaveCount(8);
+  expect(await isNext()).toBe(false);
+
+  await site.stop();
+  await Promise.all([page.waitForEvent("load"), action(page, "update").click()]);
+  await action(page, "reveal").click();
+  await expect(onTable(page, "Ro")).toBeVisible();
+  expect(await isNext()).toBe(true);
+  expect(await cacheNames(page)).toEqual([expect.not.stringMatching(old[0])]);
+  rmSync(copy, { recursive: true });
+});

@@ -1,0 +1,96 @@
+//! The `qwirkle` command, as a user runs it.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+};
+
+const REQUEST: &str =
+    r#"{"players":2,"first":1,"turns":["Ro Rq Rd","Ro Rq Rd Rx / Bs Gs Ys"],"hand":"Rc Rs Bo Bo Gq Pd Px Oc Yd"}"#;
+
+fn start(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_qwirkle"));
+    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let mut child = start(arguments);
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), out, err)
+}
+
+#[test]
+fn solve_reads_files_as_people_save_them() {
+    let typed = "\u{feff}# two positions\r\n\r\nro,rq,RD/gx bx px rx|rc rs yo\tnote\r\n- | Ro";
+    let utf16: Vec<u8> = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [typed.as_bytes(), &utf16] {
+        assert_eq!(run("solve", input), (0, "1\t2\tRo Rq Rd Rc Rs Rx / Gx Bx Px\n0\t0\tskip\n".into(), String::new()));
+    }
+}
+
+#[test]
+fn solve_reports_bad_lines_and_goes_on() {
+    let (status, out, err) = run("solve", format!("Ro Rq | Rd\n{}\n- | Ro Rq Rd\n", "x".repeat(2 << 20)));
+    assert_eq!((status, out.as_str()), (1, "0\t3\tRo Rq Rd\n"));
+    let causes = ["line 1: \"Ro Rq\" is not a set: it needs 1 more", "line 2: the line is longer than 1048576 bytes"];
+    assert_eq!(err.lines().collect::<Vec<_>>(), causes.map(|cause| format!("qwirkle: {cause}")));
+    assert!(run("solve no-such-file", "").2.starts_with("qwirkle: no-such-file: "));
+}
+
+#[test]
+fn closed_pipe_ends_quietly() {
+    let mut child = start("solve");
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"- | Ro\n").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.success(), output.stderr), (true, Vec::new()));
+}
+
+#[test]
+fn bot_answers_each_line_before_the_next_arrives() {
+    let mut child = start("bot --level Strong --seed 3");
+    let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for _ in 0..2 {
+        writeln!(input, "{REQUEST}").unwrap();
+        assert_eq!(output.next().unwrap().unwrap(), "Ro Rq Rd Rc Rs Rx / Ys Gs Bs");
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn bot_names_what_is_wrong_with_a_request() {
+    let faults = [
+        (REQUEST.replace(":2", ":5"), "2 to 4 players"),
+        (REQUEST.replace("Ro Rq Rd Rx", "Rq Rd Rx"), "turn 2: Ro was on the table"),
+        (REQUEST.replace(" Yd", ""), "must have 9 cards"),
+        (REQUEST.replace("Gq Pd", "Bo Bo"), "Bo appears more than three times"),
+    ];
+    for (request, cause) in faults {
+        let (status, _, err) = run("bot --level expert", request);
+        assert!(status == 1 && err.contains(cause), "{err}");
+    }
+}
+
+#[test]
+fn match_plays_every_rotation_and_repeats_from_a_seed() {
+    let shares = |arguments| -> Vec<String> {
+        let out = run(arguments, "").1;
+        out.lines().map(|line| line.split_whitespace().take(2).collect::<Vec<_>>().join(" ")).collect()
+    };
+    assert_eq!(shares("match greedy greedy --deals 5"), ["10 games", "player win", "greedy 50.0%", "greedy 50.0%"]);
+    let three = "match beginner casual sparing --deals 4 --seed 2";
+    assert_eq!((shares(three)[0].as_str(), shares(three)), ("12 games", shares(three)));
+}
+
+#[test]
+fn check_prints_each_game_of_a_format_1_export() {
+    let lines = "RB3J5T5Q7U\tin progress\t4 turns\tZoë 0\tمريم 🦊 0\tStrong 0\nFINISHED\tfinished\t25 turns\tAnna 8\tBen 9\n";
+    assert_eq!(run("check tests/fixtures/export-v1.json", ""), (0, lines.into(), String::new()));
+    let (status, _, err) = run("check -", include_str!("fixtures/export-v1.json").replacen("\"Yq Yd Yc\"", "\"skip\"", 1));
+    assert!(status == 1 && err.contains("game 1: turn 1: a play exists"), "{err}");
+}
