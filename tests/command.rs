@@ -89,8 +89,10 @@ fn match_plays_every_rotation_and_repeats_from_a_seed() {
 
 #[test]
 fn check_prints_each_game_of_a_format_1_export() {
-    let lines = "RB3J5T5Q7U\tin progress\t4 turns\tZoë 0\tمريم 🦊 0\tStrong 0\nFINISHED\tfinished\t25 turns\tAnna 8\tBen 9\n";
+    let lines =
+        "RB3J5T5Q7U\tin progress\t4 turns\tZoë 0\tمريم 🦊 0\tStrong 0\nFINISHED\tfinished\t25 turns\tAnna 8\tBen 9\n";
     assert_eq!(run("check tests/fixtures/export-v1.json", ""), (0, lines.into(), String::new()));
-    let (status, _, err) = run("check -", include_str!("fixtures/export-v1.json").replacen("\"Yq Yd Yc\"", "\"skip\"", 1));
+    let (status, _, err) =
+        run("check -", include_str!("fixtures/export-v1.json").replacen("\"Yq Yd Yc\"", "\"skip\"", 1));
     assert!(status == 1 && err.contains("game 1: turn 1: a play exists"), "{err}");
 }

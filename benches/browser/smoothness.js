@@ -58,7 +58,9 @@ async function timeToPaint(page, release) {
  * @param {string} label
  */
 async function responses(page, label) {
-  const [touch, taps, drops] = [await pointer(page, "touch"), [], []];
+  const touch = await pointer(page, "touch");
+  /** @type {number[][]} */
+  const [taps, drops] = [[], []];
   for (let move = 0; move < MOVES; move++) {
     for (const target of [inHand(page).nth(move % 9), onTable(page).nth(2 * move)]) {
       await touch.down(await centre(target));

@@ -24,7 +24,16 @@ def main(folder: Path) -> None:
     paths = sorted(folder.glob("turn-*.png"))
     first, *rest = map(frame, paths)
     durations = [int(path.stem.rsplit("-", 1)[1]) for path in paths]
-    first.save("docs/turn.webp", save_all=True, append_images=rest, duration=durations, loop=0, quality=70, method=6, minimize_size=True)
+    first.save(
+        "docs/turn.webp",
+        save_all=True,
+        append_images=rest,
+        duration=durations,
+        loop=0,
+        quality=70,
+        method=6,
+        minimize_size=True,
+    )
 
 
 if __name__ == "__main__":

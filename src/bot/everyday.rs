@@ -8,8 +8,8 @@ use crate::{
 
 /// How often, in percent, the beginner notices that a card fits.
 const BEGINNER_NOTICES: usize = 60;
-/// The most table cards that the casual player moves for a qwirkle.
-const CASUAL_MOVES: u32 = 3;
+/// On its best turns, the casual player moves this many table cards for a qwirkle.
+const CASUAL_MOVES: usize = 3;
 
 /// Lays and adds what it notices, and switches only when the rules force it.
 pub(super) fn beginner(table: &Layout, hand: Pile, random: &mut Random) -> Option<Layout> {
@@ -20,7 +20,7 @@ pub(super) fn beginner(table: &Layout, hand: Pile, random: &mut Random) -> Optio
 
 /// Finds the qwirkles that take a few moves, and then gets rid of cards without leaving a five on the table.
 pub(super) fn casual(table: &Layout, hand: Pile, random: &mut Random) -> Option<Layout> {
-    let moves = CASUAL_MOVES - random.below(2) as u32;
+    let moves = 1 + random.below(CASUAL_MOVES) as u32;
     let most = solver::most_qwirkles(table.pile(), hand);
     let making = |count| solver::within_moves(&table.masks(), &Goal::making(count, table.pile(), hand), moves);
     let start = (1..=most).map_while(making).last();

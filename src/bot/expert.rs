@@ -1,6 +1,6 @@
 //! Tries its plays against guesses at the hidden cards, spending the most work on the most promising.
 
-use super::{guess::Guesser, lookahead};
+use super::{guess::Guesser, lookahead::Lookahead};
 use crate::{
     game::SeatView,
     random::Random,
@@ -8,21 +8,10 @@ use crate::{
     solver::{self, Goal, Outcome},
 };
 
-pub(super) fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).ok().and_then(|text| text.parse().ok()).unwrap_or(default)
-}
-pub(super) struct Knobs {
-    pub end: usize,
-    pub depth: usize,
-    pub lambda: f32,
-    pub win: f32,
-    pub thrifty: usize,
-    pub last: f32,
-    pub fin: f32,
-    pub own: f32,
-    pub exact: usize,
-    pub ext: usize,
-}
+/// Positions solved for one turn. Beyond a third of this, more measures no better.
+const WORK: usize = 12_000;
+/// What making one guess counts as.
+const WORK_OF_A_GUESS: usize = 4;
 
 pub(super) fn choose(view: &SeatView, random: &mut Random) -> Option<Layout> {
     let table = view.open.table.pile();
@@ -30,7 +19,8 @@ pub(super) fn choose(view: &SeatView, random: &mut Random) -> Option<Layout> {
         Some(1) => return solver::gentle_most_qwirkles(&view.open.table, view.hand),
         Some(2) if view.open.players() == 2 => best_against_known_hand(view),
         _ => {
-            let fewest = solver::most_qwirkles(table, view.hand).saturating_sub(knob("LESS", 1.0) as usize);
+            // Now and then a qwirkle costs more than it brings.
+            let fewest = solver::most_qwirkles(table, view.hand).saturating_sub(1);
             best_by_sampling(view, solver::outcomes(table, view.hand, fewest), random)
         }
     };
@@ -49,29 +39,16 @@ fn best_against_known_hand(view: &SeatView) -> Vec<Outcome> {
 
 /// Successive halving: each round tries all remaining plays on the same guesses and drops the worse half.
 fn best_by_sampling(view: &SeatView, plays: Vec<Outcome>, random: &mut Random) -> Vec<Outcome> {
-    let knobs = Knobs {
-        last: knob("LAST", 0.0),
-        fin: knob("FIN", 0.0),
-        own: knob("OWN", 0.0),
- exact: knob("EXACT", 0.0) as usize,
-        ext: knob("EXT", 0.0) as usize,
-        end: knob("END", 0.0) as usize,
-        depth: knob("DEPTH", 1.0) as usize,
-        lambda: knob("LAMBDA", 0.8),
-        win: knob("WIN", 2.0),
-        thrifty: knob("THRIFTY", 0.0) as usize,
-    };
-    let mut guesser = Guesser::new(view);
+    let (mut guesser, lookahead) = (Guesser::new(view), Lookahead::new(view));
     let mut scored: Vec<(f32, Outcome)> = plays.into_iter().map(|play| (0.0, play)).collect();
     let rounds = scored.len().next_power_of_two().trailing_zeros() as usize;
-    let budget = knob("WORK", 4000.0) as usize;
     while scored.len() > 1 {
         let mut work = 0;
-        while work < budget / rounds {
+        while work < WORK / rounds {
             let guess = guesser.guess(random);
-            work += 4;
+            work += WORK_OF_A_GUESS;
             for (score, play) in &mut scored {
-                let (value, solved) = lookahead::value(view, *play, &guess, &knobs);
+                let (value, solved) = lookahead.value(*play, &guess);
                 *score += value;
                 work += solved;
             }

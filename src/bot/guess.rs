@@ -60,7 +60,7 @@ impl Guesser<'_> {
         let mut hands = [Pile::EMPTY; 4];
         let mut rest = &mut self.unseen[..];
         for clue in &self.clues {
-            for _ in 0..ATTEMPTS * super::expert::knob("ATT", 1.0) as usize + 1 {
+            for _ in 0..ATTEMPTS {
                 (0..clue.kept).for_each(|index| rest.swap(index, index + random.below(rest.len() - index)));
                 hands[clue.seat] = rest[..clue.kept].iter().copied().collect();
                 if clue.allows(hands[clue.seat]) {

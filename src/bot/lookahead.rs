@@ -1,11 +1,22 @@
 //! Plays a candidate forward, for one guess at the hidden cards.
+//!
+//! Until the end is near, everyone in the look-ahead plays all the cards that they can. Few people do, but it shows what
+//! the cards kept are worth on a table that has grown, and it measures better than a likelier model. Near the end it
+//! would misjudge who draws the last card and what the last round brings, so there they play carefully.
 
-use super::{expert::Knobs, guess::Guess};
+use super::guess::Guess;
 use crate::{
     game::SeatView,
-    rules::{Card, Pile},
+    rules::{Card, HAND_SIZE, Pile},
     solver::{self, Outcome},
 };
+
+/// What a qwirkle on our next turn is worth, against one now.
+const NEXT_TURN_WEIGHT: f32 = 0.8;
+/// In the last round, what winning is worth beyond the margin, in qwirkles.
+const WIN_BONUS: f32 = 2.0;
+/// A player who has averaged this many cards a turn is taken to play all that they can, to the end.
+const LAVISH_CARDS: usize = 5;
 
 /// A game with every card known, cut down to what the search needs.
 struct Rollout<'a> {
@@ -29,70 +40,59 @@ impl Rollout<'_> {
     }
 }
 
-/// How good `candidate` turns out for the seat to move, in qwirkles, and the number of positions solved for that.
-pub(super) fn value(view: &SeatView, candidate: Outcome, guess: &Guess, knobs: &Knobs) -> (f32, usize) {
-    let (me, players) = (view.seat(), view.open.players());
-    let turns_left = view.open.turns_left;
-    let mut game =
-        Rollout { table: candidate.table, hands: guess.hands, deck: &guess.deck, players, seat: me, turns_left };
-    game.advance(Some(candidate));
-    let to_the_end = view.open.deck_len <= knobs.end;
-    let horizon = if to_the_end { 24 } else { players - 1 + knobs.depth };
-    let mut gains = [0.0; 4];
-    gains[me] = candidate.qwirkles.len() as f32;
-    let mut solved = 0;
-    let mine = game.deck.is_empty() && turns_left.is_none();
-    if mine {
-        gains[me] += knobs.last;
-    }
-    if !game.deck.is_empty() && game.deck.len() <= 9 {
-        gains[me] -= knobs.fin * (10 - game.deck.len()) as f32 / 9.0;
-    }
-    gains[me] += knobs.own * candidate.played.len() as f32;
-    let mut weight = 1.0;
-    while (solved < horizon || knobs.ext > 0 && game.turns_left.is_some()) && game.turns_left != Some(0) {
-        solved += 1;
-        if knobs.ext > 0 && game.turns_left.is_some() {
-            weight = 1.0
-        } else if !to_the_end && solved >= players {
-            weight *= knobs.lambda;
-        }
-        let (seat, hand) = (game.seat, game.hands[game.seat]);
-        if knobs.exact > 0 && game.turns_left == Some(2) && players == 2 && (seat != me || knobs.exact > 1) {
-            let other = game.hands[1 - seat];
-            let most = solver::most_qwirkles(game.table, hand);
-            let (mut least, mut work) = (usize::MAX, 40);
-            for play in solver::outcomes(game.table, hand, most) {
-                least = least.min(solver::most_qwirkles(play.table, other));
-                work += 1;
-                if least == 0 { break; }
-            }
-            if least == usize::MAX { least = solver::most_qwirkles(game.table, other); }
-            gains[seat] += most as f32;
-            gains[1 - seat] += least as f32;
-            solved += work / 8;
-            break;
-        }
-        if solved == horizon && (knobs.ext == 0 || game.turns_left.is_none()) || game.turns_left == Some(1) {
-            gains[seat] += weight * solver::most_qwirkles(game.table, hand) as f32;
-            break;
-        }
-        let outcome = if game.turns_left.is_some() && knobs.thrifty & 1 != 0
-            || seat == me && knobs.thrifty & 2 != 0
-            || knobs.thrifty & 4 != 0 && guess.deck.first().is_some_and(|card| card.index() % 2 == 0)
-        {
-            solver::thrifty_outcome(game.table, hand)
-        } else {
-            solver::best_outcome(game.table, hand)
+pub(super) struct Lookahead<'a> {
+    view: &'a SeatView,
+    is_lavish: Vec<bool>,
+    /// Whether a last round that begins within the look-ahead is played out.
+    expects_the_end: bool,
+}
+
+impl Lookahead<'_> {
+    pub fn new(view: &SeatView) -> Lookahead<'_> {
+        let is_lavish = |seat: usize| {
+            let turns = view.open.history.iter().filter(|played| played.seat == seat);
+            seat != view.seat()
+                && turns.clone().map(|played| played.cards.len()).sum::<usize>() >= LAVISH_CARDS * turns.count()
         };
-        gains[seat] += weight * outcome.map_or(0, |outcome| outcome.qwirkles.len()) as f32;
-        game.advance(outcome);
+        let is_lavish: Vec<bool> = (0..view.open.players()).map(is_lavish).collect();
+        Lookahead { view, expects_the_end: view.open.deck_len <= HAND_SIZE || is_lavish.contains(&true), is_lavish }
     }
-    let others = (0..players).filter(|&seat| seat != me);
-    if !to_the_end {
-        return (gains[me] - others.map(|seat| gains[seat]).sum::<f32>() / (players - 1) as f32, solved);
+
+    /// How good `candidate` turns out for the seat to move, in qwirkles, and the positions solved to learn that.
+    pub fn value(&self, candidate: Outcome, guess: &Guess) -> (f32, usize) {
+        let (open, me) = (&self.view.open, self.view.seat());
+        let (players, turns_left) = (open.players(), open.turns_left);
+        let mut game =
+            Rollout { table: candidate.table, hands: guess.hands, deck: &guess.deck, players, seat: me, turns_left };
+        game.advance(Some(candidate));
+        let mut gains = [0.0; 4];
+        gains[me] = candidate.qwirkles.len() as f32;
+        let mut solved = 0;
+        loop {
+            solved += 1;
+            let (seat, hand) = (game.seat, game.hands[game.seat]);
+            let is_ending = self.expects_the_end && game.turns_left.is_some();
+            if game.turns_left == Some(1) || seat == me && !is_ending {
+                let weight = if is_ending { 1.0 } else { NEXT_TURN_WEIGHT };
+                gains[seat] += weight * solver::most_qwirkles(game.table, hand) as f32;
+                return (self.lead(&gains[..players]), solved);
+            }
+            let is_careful = !self.is_lavish[seat] && (is_ending || open.deck_len <= HAND_SIZE);
+            let outcome = if is_careful { solver::thrifty_outcome } else { solver::best_outcome }(game.table, hand);
+            gains[seat] += outcome.map_or(0, |outcome| outcome.qwirkles.len()) as f32;
+            game.advance(outcome);
+        }
     }
-    let total = |seat: usize| view.open.collected[seat].len() as f32 + gains[seat];
-    let lead = total(me) - others.map(total).fold(0.0, f32::max);
-    (lead + knobs.win * lead.clamp(-1.0, 1.0), solved.max(1))
+
+    /// Our gain against the others' average. In the last round only the final standing counts.
+    fn lead(&self, gains: &[f32]) -> f32 {
+        let (open, me) = (&self.view.open, self.view.seat());
+        let others = (0..gains.len()).filter(|&seat| seat != me);
+        if open.turns_left.is_none() {
+            return gains[me] - others.map(|seat| gains[seat]).sum::<f32>() / (gains.len() - 1) as f32;
+        }
+        let total = |seat: usize| open.collected[seat].len() as f32 + gains[seat];
+        let lead = total(me) - others.map(total).fold(0.0, f32::max);
+        lead + WIN_BONUS * lead.clamp(-1.0, 1.0)
+    }
 }

@@ -1,7 +1,7 @@
 //! The exact solver: is there a play, the best play, all plays, and the gentlest way to one.
 //!
 //! It searches over counts, not sets. [`qwirkles`] chooses the lines that become qwirkles, [`cover`] decides whether
-//! the other cards still form sets, and [`gentle`] finds a layout that people can follow.
+//! the other cards still form sets, [`sharing`] builds those, and [`gentle`] finds a layout that people can follow.
 
 mod align;
 mod cover;

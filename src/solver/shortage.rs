@@ -5,7 +5,7 @@
 //! are tried side by side, a byte each, so the loops compile to vector instructions with no branch to mispredict.
 
 use super::room::{Claims, Room};
-use crate::rules::{Line, Pile};
+use crate::rules::Pile;
 
 type Lanes = [u8; 64];
 
@@ -57,7 +57,5 @@ pub(super) fn crowded_lines(cards: Pile, room: Room) -> u16 {
     let shortfall: Lanes = std::array::from_fn(|lane| demand[lane].saturating_sub(supply[lane]));
     let Some(lane) = first_nonzero(&shortfall) else { return 0 };
     let is_in_group = |colour: usize| row(colour).iter().map(|cells| cells[lane]).sum::<u8>() > spare[colour];
-    (0..6).fold(u16::from(CHOICES[lane]) << 6, |lines, colour| {
-        lines | Line::new(colour).bit() * u16::from(is_in_group(colour))
-    })
+    (0..6).fold(u16::from(CHOICES[lane]) << 6, |lines, colour| lines | u16::from(is_in_group(colour)) << colour)
 }

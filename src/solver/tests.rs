@@ -102,6 +102,9 @@ proptest! {
         prop_assert_eq!(best_score(&position), best);
         prop_assert_eq!(can_play(table, hand), best.is_some());
         prop_assert_eq!(most_qwirkles(table, hand), best.map_or(0, |best| best.0));
+        let thrifty = thrifty_outcome(table, hand);
+        prop_assert_eq!(thrifty.map(|play| play.qwirkles.len()), best.map(|best| best.0));
+        prop_assert!(thrifty.is_none_or(|play| outcomes(table, hand, 0).contains(&play)));
         let mut all = HashMap::new();
         for outcome in outcomes(table, hand, 0) {
             let most = all.entry(outcome.played).or_default();

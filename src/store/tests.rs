@@ -144,10 +144,10 @@ fn full_storage_evicts_nothing_and_saves_once_there_is_room() {
     let device = Device::default();
     let mut library = device.tab();
     library.put(&game(1, 999));
-    let before = device.items();
     device.0.borrow_mut().room = Some(device.used() + 30);
     library.put(&game(2, 3));
-    assert!(library.has_unsaved() && before.iter().all(|(key, value)| device.items()[key] == *value));
+    assert!(library.has_unsaved());
+    assert_eq!(device.tab().game(&game(1, 0).id), Some(Ok(game(1, 999))));
     assert_eq!(library.export().games.len(), 2);
     library.delete_game(&game(1, 0).id);
     assert!(!library.has_unsaved());
@@ -265,7 +265,10 @@ fn format_1_still_opens_whole() {
     assert_eq!(Ok(library.export()), exported);
     let (playing, settings) = (library.in_progress().0, library.settings());
     let draft = playing[0].draft();
-    assert_eq!(draft.now().notation(), "NOTATION");
+    assert_eq!(draft.now().notation(), "Yq Yd Yc Yx / Oq Gq Pq / Rx Ox Px / Po | Bd Yc Rs Ys Gx Yc Bc Od");
     assert!(draft.can_undo() && draft.can_redo());
-    assert_eq!((settings.theme, settings.speed, &settings.players[0]), (Theme::Light, Speed::Fast, &playing[0].players[0]));
+    assert_eq!(
+        (settings.theme, settings.speed, &settings.players[0]),
+        (Theme::Light, Speed::Fast, &playing[0].players[0])
+    );
 }

@@ -10,7 +10,10 @@ const MARGIN: Point = Point { x: 14.0, y: 22.0 };
 /// Rather than go below this, the table scrolls.
 const SMALLEST_CARD: f32 = 32.0;
 /// The widest card, as a share of the felt's shorter side.
-const LARGEST_CARD_SHARE: f32 = 0.17;
+const LARGEST_CARD_SHARE: f32 = 0.18;
+/// Beyond this width, a share of any more room goes to the felt round the cards.
+const ROOMY_CARD: f32 = 60.0;
+const AIR: f32 = 0.2;
 const FEWEST_SLOTS: usize = 4;
 /// A column brings more slots than a row, so it is worth slightly smaller cards.
 const COLUMN_BONUS: f32 = 1.18;
@@ -86,6 +89,7 @@ impl Grid {
             let (width, height) = (rows[0].len(), rows.len());
             if width * height >= slots.max(FEWEST_SLOTS) {
                 let fitting = across(width).min(down(height)).min(LARGEST_CARD_SHARE * size.x.min(size.y));
+                let fitting = fitting - AIR * (fitting - ROOMY_CARD).max(0.0);
                 let card_width = fitting.max(SMALLEST_CARD.min(across(width))).max(1.0);
                 let slot_height = (size.y / height as f32).max(card_width * CARD_ASPECT + MARGIN.y);
                 return Grid {

@@ -19,18 +19,22 @@ impl Epoch {
         self.0.update_value(|epoch| *epoch += 1);
     }
 
-    fn still_current(self) -> impl Fn() -> bool {
+    /// Wraps `then` so that it does nothing once the epoch has passed.
+    fn guarded<T>(self, then: impl FnOnce(T)) -> impl FnOnce(T) {
         let epoch = self.0.try_get_value();
-        move || epoch.is_some() && self.0.try_get_value() == epoch
+        move |value| {
+            if epoch.is_some() && self.0.try_get_value() == epoch {
+                then(value);
+            }
+        }
     }
 
     pub fn after(self, milliseconds: u32, then: impl FnOnce() + 'static) {
-        let is_current = self.still_current();
-        dom::after(milliseconds, move || is_current().then(then).unwrap_or_default());
+        let then = self.guarded(|()| then());
+        dom::after(milliseconds, || then(()));
     }
 
     pub fn ask(self, question: Question, then: impl FnOnce(Answer) + 'static) {
-        let is_current = self.still_current();
-        thinker::ask(question, Box::new(move |answer| is_current().then(|| then(answer)).unwrap_or_default()));
+        thinker::ask(question, Box::new(self.guarded(then)));
     }
 }

@@ -41,11 +41,13 @@ struct Hint {
     steps: Vec<Step>,
 }
 
+/// Called for each hint; gives the position at the start of the turn.
+type Request = Box<dyn Fn() -> Option<(Position, Aim)> + Send + Sync>;
+
 #[derive(Clone, Copy)]
 pub(in crate::ui) struct Hints {
     table: Table,
-    /// Called for each hint; gives the position at the start of the turn.
-    request: StoredValue<Box<dyn Fn() -> Option<(Position, Aim)> + Send + Sync>>,
+    request: StoredValue<Request>,
     hint: RwSignal<Option<Hint>>,
     pending: Epoch,
 }

@@ -30,6 +30,9 @@ pub(super) struct Spotlight {
     pub slots: Vec<usize>,
 }
 
+/// Runs at once after every change that should be saved.
+type Keeper = Box<dyn Fn(&Draft) + Send + Sync>;
+
 #[derive(Clone, Copy)]
 pub(super) struct Table {
     pub draft: RwSignal<Draft>,
@@ -44,8 +47,7 @@ pub(super) struct Table {
     /// Fires when the player has moved cards.
     pub moved: Trigger,
     lifted: RwSignal<Vec<PieceId>>,
-    /// Runs at once after every change that should be saved.
-    keep: StoredValue<Box<dyn Fn(&Draft) + Send + Sync>>,
+    keep: StoredValue<Keeper>,
 }
 
 impl Table {

@@ -8,7 +8,10 @@ export const onTable = (page, card) => page.locator(`[data-zone=table] [data-car
 export const bareFelt = (page) => page.locator(".slot.free").first();
 export const positionLink = (position) => `#/position/${encodeURIComponent(position)}`;
 
-/** Stores games and settings, and opens `address`. */
+/**
+ * Stores games and settings, and opens `address`.
+ * @type {(page: object, url: string, state?: { games?: object[], settings?: object, address?: string }) => Promise<void>}
+ */
 export async function open(page, url, { games = [], settings, address = games.length ? `#/game/${games[0].id}` : "" } = {}) {
   const items = games.map((game) => [`game:${game.id}`, game]).concat(settings ? [["settings", settings]] : []);
   await page.goto(new URL("/blank", url).href);

@@ -10,10 +10,9 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 const BLANK = '<!doctype html><title>Blank</title><link rel="icon" href="data:,">';
 
 export async function serve({ folder = "dist", base = "/" } = {}) {
-  const site = { folder, requests: [], fails: () => false };
+  const site = { folder, fails: () => false };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
-    site.requests.push(path);
     if (site.fails(path)) return request.destroy();
     if (path === "/blank") return response.writeHead(200, { "Content-Type": "text/html" }).end(BLANK);
     const name = path.slice(base.length) || "index.html";
@@ -23,11 +22,10 @@ export async function serve({ folder = "dist", base = "/" } = {}) {
     response.writeHead(200, headers).end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  site.port = server.address().port;
-  site.url = `http://127.0.0.1:${site.port}${base}`;
-  site.stop = () => {
+  const { port } = server.address();
+  const stop = () => {
     server.closeAllConnections();
     return new Promise((resolve) => server.close(resolve));
   };
-  return site;
+  return Object.assign(site, { port, url: `http://127.0.0.1:${port}${base}`, stop });
 }
