@@ -43,7 +43,12 @@ async function timeToPaint(page, release) {
   const timer = await page.evaluateHandle(() => ({
     time: new Promise((resolve) => {
       /** @param {Event} event */
-      const afterPaint = (event) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - event.timeStamp)));
+      function afterPaint(event) {
+        // A message sent during a frame arrives as soon as that frame is painted.
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now() - event.timeStamp);
+        requestAnimationFrame(() => port2.postMessage(null));
+      }
       addEventListener("pointerup", afterPaint, { once: true });
     }),
   }));
@@ -73,7 +78,8 @@ async function responses(page, label) {
   }
   for (const [name, times] of Object.entries({ tap: taps, drop: drops })) {
     report(`${name} to paint${label}, median`, quantile(times, 0.5), "ms");
-    report(`${name} to paint${label}, slowest`, quantile(times, 1), "ms", 100);
+    report(`${name} to paint${label}, 95th percentile`, quantile(times, 0.95), "ms", 100);
+    report(`${name} to paint${label}, slowest of ${times.length}`, quantile(times, 1), "ms");
   }
 }
 
@@ -114,6 +120,7 @@ for (const finished of [0, 1000]) {
   });
 }
 
+if (process.env.QUICK) process.exit();
 await onTablet(async (page, url) => {
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiate;

@@ -56,8 +56,7 @@ async function filmTurn(page) {
 
 await icon("180", 180, 1.15);
 await icon("192", 192, 1.2);
-await icon("512", 512, 1.2);
-await icon("maskable", 512, 1);
+await icon("512", 512, 1);
 for (const [name, viewport] of Object.entries({ tablet: TABLET, phone: PHONE })) {
   await (await table(viewport)).screenshot({ path: `${folder}/screenshot-${name}.png`, animations: "disabled" });
 }

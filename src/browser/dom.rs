@@ -84,6 +84,10 @@ pub(crate) fn before_paint(then: impl FnOnce() + 'static) {
     schedule("requestAnimationFrame", 0, Box::new(then));
 }
 
+pub(crate) fn after_paint(then: impl FnOnce() + 'static) {
+    before_paint(|| after(0, then));
+}
+
 fn schedule(method: &str, milliseconds: u32, then: Box<dyn FnOnce()>) {
     call(&window(), method, &[Closure::once_into_js(then), milliseconds.into()]);
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use web_sys::{AudioContext, OscillatorType};
 
-use super::dom::{call, get, navigator, settle};
+use super::dom::{self, call, get, navigator, settle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cue {
@@ -49,12 +49,17 @@ pub(crate) fn play(cue: Cue) {
     if !is_allowed() {
         return;
     }
+    // Safari starts sound only within the tap itself. Making the notes can wait for the picture.
     let Some(audio) = AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone()) else { return };
-    settle(call(&audio, "resume", &[]), drop);
-    let (pitches, gap, _) = cue.score();
-    for (index, &pitch) in pitches.iter().enumerate() {
-        let _ = note(&audio, pitch.into(), audio.current_time() + index as f64 * gap, 3.5 * gap);
+    if get(&audio, "state") != "running" {
+        settle(call(&audio, "resume", &[]), drop);
     }
+    let (pitches, gap, _) = cue.score();
+    dom::after_paint(move || {
+        for (index, &pitch) in pitches.iter().enumerate() {
+            let _ = note(&audio, pitch.into(), audio.current_time() + index as f64 * gap, 3.5 * gap);
+        }
+    });
 }
 
 fn note(audio: &AudioContext, pitch: f32, start: f64, length: f64) -> Result<(), wasm_bindgen::JsValue> {

@@ -80,7 +80,9 @@ impl Library {
 
     /// Stores `game` unless another tab has changed it since it was `before`. Returns whether it did.
     pub fn update(&mut self, before: &SavedGame, game: &SavedGame) -> bool {
-        let unchanged = self.game(&game.id).is_none_or(|stored| stored.as_ref() == Ok(before));
+        // Comparing the text spares nearly every move a replay.
+        let unchanged = self.0.get(&game_key(&game.id)) == Some(json(&Record::packed(before)))
+            || self.game(&game.id).is_none_or(|stored| stored.as_ref() == Ok(before));
         if unchanged {
             self.put(game);
         }

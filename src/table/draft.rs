@@ -88,9 +88,18 @@ impl Draft {
         Draft { now: bare(&self.now), ..Draft::new(bare(&self.start)) }
     }
 
-    /// The places that the felt must show: every group, and one to start another.
+    /// The places that the felt must show: every group, one to start another, and no fewer than the turn began with.
     pub fn slots_needed(&self) -> usize {
-        self.now.slots.len().max(self.now.free_slot() + 1)
+        self.now.slots.len().max(self.now.free_slot() + 1).max(self.start.slots.len())
+    }
+
+    /// The slots whose cards move on the way to `next`. `None` when all may, because the felt needs another size.
+    pub fn slots_stirred(&self, next: &Draft, lifted: &[PieceId]) -> Option<Vec<usize>> {
+        let is_stirred = |&slot: &usize| {
+            let group = self.now.group(slot);
+            group != next.now.group(slot) || group.iter().any(|piece| lifted.contains(&piece.id))
+        };
+        (self.slots_needed() == next.slots_needed()).then(|| (0..self.slots_needed()).filter(is_stirred).collect())
     }
 
     /// What a drag that starts on this card carries.

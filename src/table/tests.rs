@@ -125,6 +125,17 @@ fn sets_that_would_take_a_card_accept_it() {
 }
 
 #[test]
+fn move_stirs_only_its_own_slots_unless_the_felt_must_grow() {
+    let stirred = |to| {
+        let mut next = draft();
+        drag(&mut next, "Rx", Place::Slot(to));
+        draft().slots_stirred(&next, &[])
+    };
+    assert_eq!([stirred(1), stirred(2)], [Some(vec![1]), None]);
+    assert_eq!(draft().slots_stirred(&draft(), &[0]), Some(vec![0]));
+}
+
+#[test]
 fn draft_with_a_stolen_or_doubled_card_is_not_restored() {
     for groups in ["[[0,128,129,130,131,132],[1,2,3],[4,5,6]]", "[[128,129,130,131,132],[0,1,2,3,3],[4,5,6]]", "[[]]"] {
         let saved = serde_json::from_str(&format!(r#"{{"moments":[{groups}],"now":0}}"#)).unwrap();

@@ -5,28 +5,43 @@ use leptos::prelude::*;
 use super::{names, widgets::div};
 use crate::{
     rules::{Card, Set, notation},
-    table::PieceId,
+    table::Piece,
+    words::say,
 };
 
 /// How a card on the table or in the hand stands just now.
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Held {
-    pub id: PieceId,
-    pub class: String,
-    pub label: String,
+    pub piece: Piece,
+    pub is_played: bool,
+    pub is_fresh: bool,
+    pub is_lifted: bool,
+    pub is_hinted: bool,
     /// `None` when it cannot be picked.
     pub selected: Option<bool>,
     pub is_tab_stop: bool,
 }
 
-pub(super) fn held(card: Card, held: Held) -> AnyView {
+pub(super) fn fan(cards: &[Held]) -> AnyView {
+    div("fan", cards.iter().map(held).collect())
+}
+
+fn held(held: &Held) -> AnyView {
+    let (card, name) = (held.piece.card, names::card(held.piece.card));
+    let (class, label) = match held {
+        Held { is_played: true, .. } => ("card played", say!(CardPlayed, name)),
+        Held { is_fresh: true, .. } => ("card fresh", say!(CardFresh, name)),
+        _ => ("card", name),
+    };
+    let class = [class, if held.is_lifted { " lifted" } else { "" }, if held.is_hinted { " hinted" } else { "" }];
     view! {
         <div
-            class=held.class
+            class=class.concat()
             data-card=card.to_string()
             data-face=card.to_string()
-            data-piece=held.id.to_string()
+            data-piece=held.piece.id.to_string()
             role=if held.selected.is_some() { "button" } else { "img" }
-            aria-label=held.label
+            aria-label=label
             aria-pressed=held.selected.map(|selected| if selected { "true" } else { "false" })
             tabindex=if held.is_tab_stop { "0" } else { "-1" }
         />

@@ -5,11 +5,13 @@ use leptos::prelude::*;
 use super::Table;
 use crate::{
     browser::dom::SizeWatcher,
-    table::{Draft, Grid, Point},
+    rules::Set,
+    table::{Grid, Piece, Point},
     ui::{
         app::assign,
+        cards::{self, Held},
         icons, names,
-        widgets::{div, group, live, nothing, span},
+        widgets::{group, live, nothing, span},
     },
     words::say,
 };
@@ -18,17 +20,10 @@ pub(super) fn felt(table: Table) -> AnyView {
     let (size, element) = (RwSignal::new(Point::default()), NodeRef::<leptos::html::Div>::new());
     let watcher = StoredValue::new_local(None);
     element.on_load(move |felt| watcher.set_value(SizeWatcher::new(felt.into(), move |now| assign(size, now))));
-    let grid = Memo::new(move |_| {
-        // It does not shrink while a turn is being built.
-        let slots = table.draft.with(|draft| draft.slots_needed().max(draft.start().slots.len()));
-        Grid::new(size.get(), slots)
-    });
+    let grid = Memo::new(move |_| Grid::new(size.get(), table.draft.read().slots_needed()));
     let slots = live(move || {
-        let (grid, draft) = (grid.read(), table.draft.read());
-        let order = grid.rows.concat();
-        let is_used = |slot: &usize| !draft.now().group(*slot).is_empty();
-        let tab_stop = order.iter().copied().find(is_used).unwrap_or_default();
-        let slots: Vec<AnyView> = order.iter().map(|&index| slot(table, &draft, index, index == tab_stop)).collect();
+        let grid = grid.read();
+        let slots: Vec<AnyView> = grid.rows.concat().into_iter().map(|index| slot(table, index)).collect();
         view! {
             <div
                 class=if grid.scrolls { "slots scrolls" } else { "slots" }
@@ -46,39 +41,51 @@ pub(super) fn felt(table: Table) -> AnyView {
         .into_any()
 }
 
-fn slot(table: Table, draft: &Draft, index: usize, is_tab_stop: bool) -> AnyView {
-    let is_free = draft.now().group(index).is_empty();
-    let content = match is_free {
-        false => fan(table, draft, index, is_tab_stop),
-        true if index == draft.now().free_slot() && table.unlocked.get() => new_set(table, draft, is_tab_stop),
-        true => nothing(),
-    };
-    view! { <div class=if is_free { "slot free" } else { "slot" } data-slot=index.to_string()>{content}</div> }
-        .into_any()
+/// All that a slot shows. It is drawn again only when this changes.
+#[derive(PartialEq)]
+struct Shown {
+    cards: Vec<Held>,
+    accepts: bool,
+    is_hinted: bool,
+    /// For the slot that offers a new set: whether that offer shows.
+    offer: Option<bool>,
 }
 
-fn new_set(table: Table, draft: &Draft, is_tab_stop: bool) -> AnyView {
-    let is_wanted = !draft.selected().is_empty() || !table.lifted.read().is_empty() || draft.now().slots.is_empty();
-    view! {
-        <div class=if is_wanted { "place wanted" } else { "place" } role="button" tabindex=if is_tab_stop { "0" } else { "-1" }>
-            {group(vec![icons::icon(icons::PLUS), span("", say!(NewSet))])}
-        </div>
-    }
-    .into_any()
+fn slot(table: Table, index: usize) -> AnyView {
+    let shown = Memo::new(move |_| {
+        let (draft, lifted) = (table.draft.read(), table.lifted.read());
+        let (now, carried) = (draft.now(), if lifted.is_empty() { draft.selected() } else { &lifted });
+        let is_first = now.groups().next().is_some_and(|(first, _)| first == index);
+        let offers = index == now.free_slot() && table.unlocked.get();
+        Shown {
+            cards: table.cards(&draft, now.group(index), false, is_first),
+            accepts: !now.group(index).is_empty() && now.accepts(index, carried),
+            is_hinted: table.spotlight.read().slots.contains(&index),
+            offer: offers.then(|| !carried.is_empty() || now.slots.is_empty()),
+        }
+    });
+    live(move || {
+        let shown = shown.read();
+        let (class, content) = match shown.offer {
+            _ if !shown.cards.is_empty() => ("slot", fan(&shown, index)),
+            offer => ("slot free", offer.map_or_else(nothing, new_set)),
+        };
+        view! { <div class=class data-slot=index.to_string()>{content}</div> }.into_any()
+    })
+}
+
+fn new_set(is_wanted: bool) -> AnyView {
+    let (class, tabindex) = if is_wanted { ("place wanted", "0") } else { ("place", "-1") };
+    let label = group(vec![icons::icon(icons::PLUS), span("", say!(NewSet))]);
+    view! { <div class=class role="button" tabindex=tabindex>{label}</div> }.into_any()
 }
 
 /// A group, with the reason when it is not yet a set.
-fn fan(table: Table, draft: &Draft, slot: usize, has_tab_stop: bool) -> AnyView {
-    let (pieces, set) = (draft.now().group(slot), draft.now().set_at(slot));
-    let lifted = table.lifted.read();
-    let carried = if lifted.is_empty() { draft.selected() } else { &lifted };
+fn fan(shown: &Shown, slot: usize) -> AnyView {
+    let pieces: Vec<Piece> = shown.cards.iter().map(|held| held.piece).collect();
+    let set = Set::new(pieces.iter().map(|piece| piece.card));
     let is_qwirkle = set.is_ok_and(|set| set.is_qwirkle());
-    let states = [
-        (true, "group"),
-        (is_qwirkle, " qwirkle"),
-        (draft.now().accepts(slot, carried), " accepts"),
-        (table.spotlight.read().slots.contains(&slot), " hinted"),
-    ];
+    let states = [(true, "group"), (is_qwirkle, " qwirkle"), (shown.accepts, " accepts"), (shown.is_hinted, " hinted")];
     let class: String = states.into_iter().filter(|state| state.0).map(|state| state.1).collect();
     let note = match set {
         Err(why) => span("note", names::flaw(why)),
@@ -91,10 +98,10 @@ fn fan(table: Table, draft: &Draft, slot: usize, has_tab_stop: bool) -> AnyView 
             data-group=slot.to_string()
             data-valid=if set.is_ok() { "true" } else { "false" }
             role="group"
-            aria-label=names::group_in_full(pieces)
+            aria-label=names::group_in_full(&pieces)
             style:--count=pieces.len().max(2).to_string()
         >
-            {group(vec![div("fan", table.cards(draft, pieces, false, has_tab_stop)), note])}
+            {group(vec![cards::fan(&shown.cards), note])}
         </div>
     }
     .into_any()

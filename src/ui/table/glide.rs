@@ -14,7 +14,6 @@ use crate::{
 
 const MOVE_MS: u32 = 200;
 const FLIGHT_MS: u32 = 480;
-const CARDS: &str = ".stage [data-card]:not(.lifted), .ghost .card";
 
 thread_local! {
     static RUNNING: RefCell<Vec<JsValue>> = RefCell::default();
@@ -24,6 +23,7 @@ thread_local! {
 #[derive(Clone)]
 struct Seen {
     element: Element,
+    parent: Option<Element>,
     face: Option<String>,
     centre: Point,
     width: f32,
@@ -31,7 +31,17 @@ struct Seen {
 
 fn see(element: Element) -> Seen {
     let (centre, size) = dom::measure(&element);
-    Seen { face: element.get_attribute("data-face"), element, centre, width: size.x.min(size.y) }
+    Seen {
+        face: element.get_attribute("data-face"),
+        parent: element.parent_element(),
+        element,
+        centre,
+        width: size.x.min(size.y),
+    }
+}
+
+fn see_all(selector: &str) -> Vec<Seen> {
+    dom::find_all(selector).into_iter().map(see).collect()
 }
 
 fn is_wanted() -> bool {
@@ -49,21 +59,26 @@ fn animate(element: &Element, transforms: &[&str], milliseconds: u32, delay: u32
     call(element, "animate", &[frames.into(), object(&timing)])
 }
 
-/// Notes where the cards are. Call it just before changing them.
-pub(super) fn from_here(side: Side, source: &str) {
+/// Notes where the cards are. Call it just before changing them. Measuring is slow, so name the only `slots` that can
+/// change, if they are known.
+pub(super) fn from_here(side: Side, source: &str, slots: Option<Vec<usize>>) {
     if is_wanted() && !PENDING.replace(true) {
-        let (before, source) = (dom::find_all(CARDS).into_iter().map(see).collect(), source.to_owned());
-        dom::before_paint(move || catch_up(before, side, &source));
+        let zones = slots.filter(|_| !is_running()).map_or(".stage".to_owned(), |slots| {
+            slots.iter().fold(".hand".to_owned(), |zones, slot| format!("{zones},[data-slot='{slot}']"))
+        });
+        let cards = format!(":is({zones}) [data-card]:not(.lifted), .ghost .card");
+        let (before, source) = (see_all(&cards), source.to_owned());
+        dom::once_drawn(move || catch_up(before, &cards, side, &source));
     }
 }
 
 /// For a table that has just been set up: the hand comes from the deck.
-pub(super) fn deal() {
+pub(super) fn deal(side: impl Fn() -> Option<Side> + 'static) {
     if is_wanted() {
-        dom::before_paint(|| {
-            let Some(deck) = dom::find(".stage[data-side=bottom] .deck .card").map(see) else { return };
-            for (card, order) in dom::find_all(".tray .card").into_iter().map(see).zip(0..) {
-                fly(&deck, &card, Side::Bottom, FLIGHT_MS, 25 * order);
+        dom::before_paint(move || {
+            let (Some(deck), Some(side)) = (dom::find(".stage .deck .card").map(see), side()) else { return };
+            for (card, order) in see_all(".tray .card").into_iter().zip(0..) {
+                fly(&deck, &card, side, FLIGHT_MS, 25 * order);
             }
         });
     }
@@ -82,6 +97,13 @@ pub(super) fn finish() {
     }
 }
 
+pub(super) fn is_running() -> bool {
+    RUNNING.with_borrow_mut(|running| {
+        running.retain(|animation| dom::get(animation, "playState") != "finished");
+        !running.is_empty()
+    })
+}
+
 /// The element at a point once every card has landed, which is where a quick player aims.
 pub(super) fn landing_at(point: Point) -> Option<Element> {
     RUNNING.with_borrow(|running| {
@@ -94,32 +116,54 @@ pub(super) fn landing_at(point: Point) -> Option<Element> {
     })
 }
 
-fn catch_up(mut before: Vec<Seen>, side: Side, source: &str) {
+fn catch_up(mut before: Vec<Seen>, cards: &str, side: Side, source: &str) {
     PENDING.set(false);
     finish();
     // Copies of a card look alike, so they are matched by face: first those that stayed, then the nearest.
-    let mut moved: Vec<Seen> = dom::find_all(CARDS).into_iter().map(see).collect();
+    let mut moved = see_all(cards);
+    for fan in moved.chunk_by_mut(|a, b| a.parent == b.parent) {
+        slide_together(&before, fan, side);
+    }
     moved.retain(|now| {
         let same = before.iter().position(|old| old.face == now.face && old.centre.distance(now.centre) < 1.0);
         same.map(|index| before.swap_remove(index)).is_none()
     });
     let source = (!source.is_empty()).then(|| dom::find(source)).flatten().map(see);
-    let deck = dom::find(".deck .card").map(see);
     let mut arrivals = 0;
     for now in moved {
         let is = |selector| now.element.matches(selector).unwrap_or(false);
-        let alike = (0..before.len()).filter(|&index| before[index].face == now.face);
-        let nearest = alike.min_by_key(|&index| before[index].centre.distance(now.centre) as u32);
         let is_drawn = is(".hand .fresh");
-        if let Some(old) = nearest.map(|index| before.swap_remove(index)) {
+        if let Some(old) = nearest(&before, &now).map(|index| before.swap_remove(index)) {
             fly(&old, &now, side, if is(".collected *") { 2 * FLIGHT_MS } else { MOVE_MS }, 0);
-        } else if let Some(source) = if is_drawn { &deck } else { &source } {
-            fly(&Seen { width: source.width.min(now.width), ..source.clone() }, &now, side, FLIGHT_MS, 30 * arrivals);
+        } else if let Some(source) = if is_drawn { dom::find(".deck .card").map(see) } else { source.clone() } {
+            fly(&Seen { width: source.width.min(now.width), ..source }, &now, side, FLIGHT_MS, 30 * arrivals);
             arrivals = (arrivals + 1).min(8);
         } else if is(".hand *") {
             RUNNING
                 .with_borrow_mut(|running| running.extend(animate(&now.element, &["scaleX(0)", "none"], MOVE_MS, 0)));
         }
+    }
+}
+
+fn nearest(before: &[Seen], now: &Seen) -> Option<usize> {
+    let alike = (0..before.len()).filter(|&index| before[index].face == now.face);
+    alike.min_by_key(|&index| before[index].centre.distance(now.centre) as u32)
+}
+
+/// Most of a fan slides aside by the same distance, and one animation starts far sooner than one for each card. The
+/// cards are then seen where that animation first puts them.
+fn slide_together(before: &[Seen], fan: &mut [Seen], side: Side) {
+    let shift = |now: &Seen| {
+        let old = &before[nearest(before, now)?];
+        ((old.width - now.width).abs() < 1.0).then(|| now.centre - old.centre)
+    };
+    let shifts: Vec<Point> = fan.iter().filter_map(shift).collect();
+    let is_common = |one: &&Point| 2 * shifts.iter().filter(|other| one.distance(**other) < 1.0).count() > fan.len();
+    let (Some(&shift), Some(parent)) = (shifts.iter().find(is_common), fan[0].parent.clone()) else { return };
+    if shift.distance(Point::default()) >= 1.0 && parent.class_name() == "fan" {
+        let whole = Seen { element: parent, ..fan[0].clone() };
+        fan.iter_mut().for_each(|card| card.centre = card.centre - shift);
+        fly(&fan[0], &whole, side, MOVE_MS, 0);
     }
 }
 

@@ -3,8 +3,8 @@ use leptos::prelude::*;
 use super::Table;
 use crate::{
     ui::{
-        icons,
-        widgets::{div, live, when},
+        cards, icons,
+        widgets::{live, when},
     },
     words::say,
 };
@@ -18,7 +18,7 @@ pub(super) fn hand(table: Table) -> AnyView {
             let icon = icons::icon(icons::DOWNLOAD);
             view! { <div class="place" role="button" tabindex="0" aria-label=say!(BackToHand)>{icon}</div> }.into_any()
         });
-        let fan = div("fan", table.cards(&draft, pieces, true, true));
+        let fan = cards::fan(&table.cards(&draft, pieces, true, true));
         view! {
             <div
                 class="hand"

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 
 use super::{
     app::{app, assign},
-    cards::{self, Held},
+    cards::Held,
     faults, names,
 };
 use crate::{
@@ -52,14 +52,15 @@ pub(super) struct Table {
 
 impl Table {
     pub fn new(start: Arrangement) -> Table {
-        glide::deal();
+        let side = RwSignal::default();
+        glide::deal(move || side.try_get_untracked());
         Table {
             draft: RwSignal::new(Draft::new(start)),
             unlocked: RwSignal::new(true),
             fresh: RwSignal::default(),
             spotlight: RwSignal::default(),
             message: RwSignal::default(),
-            side: RwSignal::default(),
+            side,
             moved: Trigger::new(),
             lifted: RwSignal::default(),
             keep: StoredValue::new(Box::new(|_| {})),
@@ -76,7 +77,7 @@ impl Table {
 
     /// Shows another draft. Cards glide to their new places, and new ones come from the element `source`.
     pub fn show(self, draft: Draft, unlocked: bool, source: &str) {
-        glide::from_here(self.side.get_untracked(), source);
+        glide::from_here(self.side.get_untracked(), source, None);
         self.draft.set(draft);
         assign(self.unlocked, unlocked);
         assign(self.fresh, Vec::new());
@@ -103,10 +104,14 @@ impl Table {
 
     /// Returns whether any card has moved.
     pub fn change(self, change: &dyn Fn(&mut Draft) -> Effect, source: &str) -> bool {
-        glide::from_here(self.side.get_untracked(), source);
-        assign(self.lifted, Vec::new());
         let mut draft = self.draft.get_untracked();
         let effect = change(&mut draft);
+        // Selecting moves nothing, so no card needs measuring.
+        if effect != Effect::Selected {
+            let slots = self.draft.read_untracked().slots_stirred(&draft, &self.lifted.read_untracked());
+            glide::from_here(self.side.get_untracked(), source, slots);
+        }
+        assign(self.lifted, Vec::new());
         let (cue, announcement) = match effect {
             Effect::Moved(Place::Slot(slot)) => {
                 let is_qwirkle = draft.now().set_at(slot).is_ok_and(|set| set.is_qwirkle());
@@ -144,28 +149,18 @@ impl Table {
         app().cue(Cue::Refuse);
     }
 
-    /// Views of the cards in one group or in the hand. The first may be its zone's stop for the Tab key.
-    fn cards(self, draft: &Draft, pieces: &[Piece], in_hand: bool, has_tab_stop: bool) -> Vec<AnyView> {
+    /// The cards in one group or in the hand. The first may be its zone's stop for the Tab key.
+    fn cards(self, draft: &Draft, pieces: &[Piece], in_hand: bool, has_tab_stop: bool) -> Vec<Held> {
         let (fresh, lifted, spotlight) = (self.fresh.read(), self.lifted.read(), self.spotlight.read());
         let unlocked = self.unlocked.get();
-        let card = |(index, piece): (usize, &Piece)| {
-            let (mut class, mut label) = ("card".to_owned(), names::card(piece.card));
-            let is_played = !in_hand && piece.is_own() && draft.start().hand.contains(piece);
-            if is_played {
-                class += " played";
-                label = say!(CardPlayed, label);
-            } else if fresh.contains(&piece.id) {
-                class += " fresh";
-                label = say!(CardFresh, label);
-            }
-            for (ids, name) in [(&*lifted, " lifted"), (&spotlight.pieces, " hinted")] {
-                class += if ids.contains(&piece.id) { name } else { "" };
-            }
-            let selected = unlocked.then(|| draft.selected().contains(&piece.id));
-            cards::held(
-                piece.card,
-                Held { id: piece.id, class, label, selected, is_tab_stop: has_tab_stop && index == 0 },
-            )
+        let card = |(index, &piece): (usize, &Piece)| Held {
+            piece,
+            is_played: !in_hand && piece.is_own() && draft.start().hand.contains(&piece),
+            is_fresh: fresh.contains(&piece.id),
+            is_lifted: lifted.contains(&piece.id),
+            is_hinted: spotlight.pieces.contains(&piece.id),
+            selected: unlocked.then(|| draft.selected().contains(&piece.id)),
+            is_tab_stop: has_tab_stop && index == 0,
         };
         pieces.iter().enumerate().map(card).collect()
     }

@@ -58,7 +58,7 @@ pub(super) fn listen(table: Table) {
     };
     let listeners = ["pointerdown", "pointermove", "pointerup", "pointercancel"].map(|name| on(name, track));
     let interruptions = ["resize", "blur"].map(|name| on(name, interrupt));
-    StoredValue::new_local((listeners, interruptions, on("click", click)));
+    StoredValue::new_local((listeners, interruptions, on("click", click), on("touchend", skip_click)));
 }
 
 pub(super) fn grab(element: &Element) -> Option<Grab> {
@@ -82,6 +82,14 @@ fn click(table: Table, shared: &Shared, event: &Event) {
     }
 }
 
+/// The click that follows a touch would only make the browser lay the table out once more.
+fn skip_click(table: Table, _: &Shared, event: &Event) {
+    let on_cards = dom::target(event).and_then(|target| grab(&target)).is_some();
+    if on_cards && event.cancelable() && table.unlocked.get_untracked() {
+        event.prevent_default();
+    }
+}
+
 fn interrupt(table: Table, shared: &Shared, _: &Event) {
     shared.borrow_mut().gestures = Gestures::default();
     put_back(table);
@@ -101,7 +109,7 @@ fn track(table: Table, shared: &Shared, event: &Event) {
         match event.type_().as_str() {
             "pointermove" => pointers.gestures.moved(pointer, at),
             "pointerdown" => {
-                let landing = glide::landing_at(at).and_then(|element| grab(&element));
+                let landing = glide::is_running().then(|| grab(&glide::landing_at(at)?)).flatten();
                 let grab = landing.filter(|grab| matches!(grab, Grab::Card(_))).or_else(|| grab(&dom::target(event)?));
                 let usable = grab.filter(|_| field("button") == 0.0 && table.unlocked.get_untracked());
                 usable.and_then(|grab| pointers.gestures.down(pointer, grab, at))
