@@ -1,5 +1,6 @@
 // @ts-check
 // An old tablet: the processor slowed four times, with 18 sets on the table.
+import { setTimeout as sleep } from "node:timers/promises";
 import { archive, crowdedGame, playedGame, versus } from "../../tests/browser/support/engine.js";
 import { action, centre, importFile, inHand, onTable, open, pointer } from "../../tests/browser/support/player.js";
 import { quantile, report } from "./report.js";
@@ -52,10 +53,11 @@ async function timeToPaint(page, release) {
       addEventListener("pointerup", afterPaint, { once: true });
     }),
   }));
+  // Nothing else is asked of the page meanwhile, since that would run on the same slowed thread.
+  await sleep(200);
   await release();
-  const time = await timer.evaluate(({ time }) => time);
-  await page.waitForTimeout(400);
-  return time;
+  await sleep(500);
+  return timer.evaluate(({ time }) => time);
 }
 
 /**
@@ -66,6 +68,7 @@ async function responses(page, label) {
   const touch = await pointer(page, "touch");
   /** @type {number[][]} */
   const [taps, drops] = [[], []];
+  const reset = await centre(action(page, "reset"));
   for (let move = 0; move < MOVES; move++) {
     for (const target of [inHand(page).nth(move % 9), onTable(page).nth(2 * move)]) {
       await touch.down(await centre(target));
@@ -74,7 +77,8 @@ async function responses(page, label) {
     await touch.lift(onTable(page).nth(move));
     await touch.move(await centre(onTable(page).last()));
     drops.push(await timeToPaint(page, touch.up));
-    await action(page, "reset").click();
+    await touch.tap(reset);
+    await sleep(500);
   }
   for (const [name, times] of Object.entries({ tap: taps, drop: drops })) {
     report(`${name} to paint${label}, median`, quantile(times, 0.5), "ms");
@@ -113,14 +117,13 @@ for (const finished of [0, 1000]) {
     if (finished) report(`saved games${label}`, await openingTime(page, `${url}#/games`, ".saved"), "ms");
     report(`repeat visit to home${label}`, await openingTime(page, url, "[data-action=continue]"), "ms", 1000);
     report(`repeat visit to the game${label}`, await openingTime(page, `${url}#/game/TEST`, "[data-action=reveal]"), "ms", 1000);
-    await action(page, "reveal").click();
+    await action(page, "reveal").tap();
     await page.waitForTimeout(1500);
     if (!finished) await dragFrames(page);
     await responses(page, label);
   });
 }
 
-if (process.env.QUICK) process.exit();
 await onTablet(async (page, url) => {
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiate;

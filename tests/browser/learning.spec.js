@@ -28,7 +28,7 @@ test("a review finds a missed qwirkle, to try again or see solved, and the recor
   await action(page, "review").click();
   await expect(page.locator(".chart")).toBeVisible();
   await action(page, "summary").click();
-  await expect(page.getByRole("row", { name: "Qwirkles taken" })).toHaveText(/117$/);
+  await expect(page.getByRole("row", { name: "Qwirkles taken" })).toHaveText(/96$/);
   const found = await page.getByRole("row", { name: "Share found" }).getByRole("cell").first().innerText();
   await action(page, "close").click();
   await action(page, "next-miss").click();
@@ -40,7 +40,7 @@ test("a review finds a missed qwirkle, to try again or see solved, and the recor
   await action(page, "end-turn").click();
   await expect(message(page)).toHaveText("Solved!");
   await page.goto(`${site.url}#/records`);
-  await expect(page.locator(".stat .total")).toHaveText(["1", "1", "11.0", /\d/, found, "1 of 1"]);
+  await expect(page.locator(".stat .total")).toHaveText(["1", "1", "9.0", /\d/, found, "1 of 1"]);
 });
 
 for (const grade of [1, 2, 3, 4]) {

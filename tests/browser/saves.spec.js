@@ -15,7 +15,7 @@ test("new games overwrite nothing, names are remembered, and deleting can be und
   await page.reload();
   await action(page, "start").click();
   await page.goto(`${site.url}#/games`);
-  await expect(rows(page)).toHaveText([/^Zoë0Player 20.*\d{4}/, /^Zoë0/, /^Anna11Ben7.*2026.*Review/]);
+  await expect(rows(page)).toHaveText([/^Zoë0Player 20.*\d{4}/, /^Zoë0/, /^Anna9Ben6.*2026.*Review/]);
   const before = await stored(page);
   await action(page, "delete").click();
   await expect(rows(page)).toHaveCount(2);

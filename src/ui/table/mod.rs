@@ -47,15 +47,20 @@ pub(super) struct Table {
     /// Fires when the player has moved cards.
     pub moved: Trigger,
     lifted: RwSignal<Vec<PieceId>>,
+    /// Whether undo, redo and reset would do anything. Their buttons redraw only when this changes.
+    can_go: Memo<[bool; 3]>,
     keep: StoredValue<Keeper>,
 }
 
 impl Table {
     pub fn new(start: Arrangement) -> Table {
-        let side = RwSignal::default();
+        let (draft, side) = (RwSignal::new(Draft::new(start)), RwSignal::default());
         glide::deal(move || side.try_get_untracked());
         Table {
-            draft: RwSignal::new(Draft::new(start)),
+            draft,
+            can_go: Memo::new(move |_| {
+                [Draft::can_undo, Draft::can_redo, Draft::can_reset].map(|can| can(&draft.read()))
+            }),
             unlocked: RwSignal::new(true),
             fresh: RwSignal::default(),
             spotlight: RwSignal::default(),
@@ -123,7 +128,7 @@ impl Table {
         };
         let has_moved = matches!(effect, Effect::Moved(_) | Effect::Rearranged);
         self.draft.set(draft.clone());
-        app().announcement.set(announcement);
+        dom::after_paint(|| app().announcement.set(announcement));
         if effect == Effect::Refused {
             self.message.set(say!(ExplainStaysOnTable));
         } else if has_moved {

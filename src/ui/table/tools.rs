@@ -13,18 +13,10 @@ use crate::{
 };
 
 pub(in crate::ui) fn undo_and_redo(table: Table) -> AnyView {
-    let draft = table.draft.read();
+    let [can_undo, can_redo, _] = table.can_go.get();
     group(vec![
-        button("undo", say!(Undo))
-            .tool(icons::UNDO)
-            .key("U")
-            .enabled(draft.can_undo())
-            .on(move || table.act(Action::Undo)),
-        button("redo", say!(Redo))
-            .tool(icons::REDO)
-            .key("Y")
-            .enabled(draft.can_redo())
-            .on(move || table.act(Action::Redo)),
+        button("undo", say!(Undo)).tool(icons::UNDO).key("U").enabled(can_undo).on(move || table.act(Action::Undo)),
+        button("redo", say!(Redo)).tool(icons::REDO).key("Y").enabled(can_redo).on(move || table.act(Action::Redo)),
     ])
 }
 
@@ -32,7 +24,8 @@ pub(in crate::ui) fn tools(table: Table, hints: Hints) -> AnyView {
     let tool = |action, label, icon, key, act: Action| {
         button(action, label).tool(icon).key(key).on(move || table.act(act.clone()))
     };
-    let reset = button("reset", say!(Reset)).tool(icons::RESET).key("R").enabled(table.draft.read().can_reset());
+    let [.., can_reset] = table.can_go.get();
+    let reset = button("reset", say!(Reset)).tool(icons::RESET).key("R").enabled(can_reset);
     group(vec![
         undo_and_redo(table),
         reset.on(move || table.act(Action::Reset)),

@@ -1,6 +1,6 @@
 export const launchOptions = {
   executablePath: process.env.CHROMIUM || undefined,
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--disable-gpu"],
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
 };
 
 export const TABLET = { width: 1180, height: 820 };
