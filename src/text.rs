@@ -1,4 +1,4 @@
-//! Turns the bytes of a file into text, whichever way an editor saved it.
+//! Text from files, whichever way an editor saved it.
 
 pub(crate) fn is_utf16(bytes: &[u8]) -> bool {
     matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
@@ -15,6 +15,11 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
         Ok(text) => text.trim_start_matches('\u{feff}').to_owned(),
         Err(_) => bytes.iter().map(|&byte| windows_1252(byte)).collect(),
     }
+}
+
+/// Text from a file must not steer a terminal, start a new field, or hide what is wrong with it.
+pub(crate) fn printable(letter: char) -> char {
+    if letter.is_control() { char::REPLACEMENT_CHARACTER } else { letter }
 }
 
 fn windows_1252(byte: u8) -> char {

@@ -22,7 +22,6 @@ pub(super) fn run(file: &Path) -> io::Result<bool> {
     out.flush().map(|()| true)
 }
 
-/// Text from a file must not steer the terminal or start a new field.
 fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+    text.chars().map(crate::text::printable).collect()
 }

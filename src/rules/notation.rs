@@ -1,6 +1,7 @@
 //! Reading and writing cards as text, the way people really type them.
 
 use super::{Card, NotASet, Set};
+use crate::text::printable;
 
 /// The longest position, layout or turn that is read, in bytes. A full table takes about 400.
 pub(crate) const MAX_LENGTH: usize = 4096;
@@ -27,7 +28,7 @@ pub enum NotationError {
 
 impl NotationError {
     pub(crate) fn unknown_card(word: &str) -> Self {
-        NotationError::UnknownCard(word.trim().chars().filter(|letter| !letter.is_control()).take(20).collect())
+        NotationError::UnknownCard(word.trim().chars().take(20).map(printable).collect())
     }
 }
 

@@ -93,6 +93,7 @@ fn typed_notation_reads_like_the_clean_form() {
 fn bad_positions_name_their_cause() {
     assert!(error("Ro Rq Zz | Rc").starts_with("\"Zz\" is not a card"));
     assert!(error("- | Röö").starts_with("\"Röö\" is not a card"));
+    assert!(error("- | Rd\0").starts_with("\"Rd\u{fffd}\" is not a card"));
     assert_eq!(error("Ro Rq | Rc"), "\"Ro Rq\" is not a set: it needs 1 more");
     assert_eq!(error("Ro Rq Rd | Ro Ro Ro"), "Ro appears more than three times");
     assert_eq!(error("Ro Rq Rd |"), "a hand has 1 to 9 cards, not 0");

@@ -58,7 +58,8 @@ impl Archive {
             return Err(ImportError::TooLarge);
         }
         let text = text::decode(bytes);
-        let text = text.trim();
+        // Text pasted from a chat may come in a Markdown fence.
+        let text = text.trim().trim_start_matches("```json").trim_matches('`');
         if structure(text).any(|(_, depth)| depth.is_some_and(|depth| depth > MAX_NESTING)) {
             return Err(ImportError::TooDeep);
         }

@@ -211,6 +211,13 @@ fn import_that_does_not_fit_changes_nothing() {
 }
 
 #[test]
+fn pasted_export_reads_like_the_file() {
+    let games = archive(&[game(1, 3)]);
+    let pasted = format!("\u{feff} ```json\r\n{}```\r\n", games.write().replace('\n', "\r\n"));
+    assert_eq!(Archive::read(pasted.as_bytes()), Ok(games));
+}
+
+#[test]
 fn import_names_the_first_fault() {
     let good = archive(&[game(1, 0), game(2, 6)]).write();
     let third = game(2, 6).history()[2].turn.to_string();

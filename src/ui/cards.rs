@@ -22,11 +22,7 @@ pub(super) struct Held {
     pub is_tab_stop: bool,
 }
 
-pub(super) fn fan(cards: &[Held]) -> AnyView {
-    div("fan", cards.iter().map(held).collect())
-}
-
-fn held(held: &Held) -> AnyView {
+pub(super) fn held(held: &Held) -> AnyView {
     let (card, name) = (held.piece.card, names::card(held.piece.card));
     let (class, label) = match held {
         Held { is_played: true, .. } => ("card played", say!(CardPlayed, name)),

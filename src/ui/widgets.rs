@@ -29,11 +29,16 @@ pub(super) fn live(view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
 /// animations.
 pub(super) fn afresh(view: AnyView) -> AnyView {
     thread_local! {
-        static COUNT: Cell<u32> = const { Cell::new(0) };
+        static COUNT: Cell<usize> = const { Cell::new(0) };
     }
     let view = std::sync::Mutex::new(Some(view));
-    let take = move |_| (drop::<usize>, view.lock().ok().and_then(|mut view| view.take()).unwrap_or_else(nothing));
-    leptos::tachys::view::keyed::keyed([COUNT.replace(COUNT.get() + 1)], |key| *key, move |_, key| take(key)).into_any()
+    let take = move |_| view.lock().ok().and_then(|mut view| view.take()).unwrap_or_else(nothing);
+    keyed(vec![COUNT.replace(COUNT.get() + 1)], Box::new(take))
+}
+
+/// A view for each key, made once. It keeps its elements for as long as its key stays, in whatever order.
+pub(super) fn keyed(keys: Vec<usize>, view: Box<dyn Fn(usize) -> AnyView + Send>) -> AnyView {
+    leptos::tachys::view::keyed::keyed(keys, |key| *key, move |_, key| (drop::<usize>, view(key))).into_any()
 }
 
 /// Leptos makes these anew on every redraw, so they must hold nothing that has focus or state.

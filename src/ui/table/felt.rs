@@ -11,7 +11,7 @@ use crate::{
         app::assign,
         cards::{self, Held},
         icons, names,
-        widgets::{group, live, nothing, span},
+        widgets::{div, group, keyed, live, nothing, span},
     },
     words::say,
 };
@@ -21,9 +21,11 @@ pub(super) fn felt(table: Table) -> AnyView {
     let watcher = StoredValue::new_local(None);
     element.on_load(move |felt| watcher.set_value(SizeWatcher::new(felt.into(), move |now| assign(size, now))));
     let grid = Memo::new(move |_| Grid::new(size.get(), table.draft.read().slots_needed()));
+    // A slot outlives the redrawing of the grid, so it belongs to the screen.
+    let screen = Owner::current().unwrap_or_default();
     let slots = live(move || {
-        let grid = grid.read();
-        let slots: Vec<AnyView> = grid.rows.concat().into_iter().map(|index| slot(table, index)).collect();
+        let (grid, screen) = (grid.read(), screen.clone());
+        let slots = keyed(grid.rows.concat(), Box::new(move |index| screen.with(|| slot(table, index))));
         view! {
             <div
                 class=if grid.scrolls { "slots scrolls" } else { "slots" }
@@ -101,7 +103,7 @@ fn fan(shown: &Shown, slot: usize) -> AnyView {
             aria-label=names::group_in_full(&pieces)
             style:--count=pieces.len().max(2).to_string()
         >
-            {group(vec![cards::fan(&shown.cards), note])}
+            {group(vec![div("fan", shown.cards.iter().map(cards::held).collect()), note])}
         </div>
     }
     .into_any()

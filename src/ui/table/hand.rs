@@ -4,12 +4,17 @@ use super::Table;
 use crate::{
     ui::{
         cards, icons,
-        widgets::{live, when},
+        widgets::{div, keyed, live, nothing, when},
     },
     words::say,
 };
 
 pub(super) fn hand(table: Table) -> AnyView {
+    let held = Memo::new(move |_| table.draft.with(|draft| table.cards(draft, &draft.now().hand, true, true)));
+    // Each card keeps its element, so playing one restyles none of the others.
+    let card = move |id: usize| {
+        live(move || held.read().iter().find(|held| usize::from(held.piece.id) == id).map_or_else(nothing, cards::held))
+    };
     live(move || {
         let draft = table.draft.read();
         let pieces = &draft.now().hand;
@@ -18,7 +23,7 @@ pub(super) fn hand(table: Table) -> AnyView {
             let icon = icons::icon(icons::DOWNLOAD);
             view! { <div class="place" role="button" tabindex="0" aria-label=say!(BackToHand)>{icon}</div> }.into_any()
         });
-        let fan = cards::fan(&table.cards(&draft, pieces, true, true));
+        let fan = div("fan", vec![keyed(pieces.iter().map(|piece| piece.id.into()).collect(), Box::new(card))]);
         view! {
             <div
                 class="hand"
