@@ -17,8 +17,11 @@ async function slowDown(page) {
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
 }
 
-/** @param {Page} page */
-async function dragFrames(page) {
+/**
+ * @param {Page} page
+ * @param {string} label
+ */
+async function dragFrames(page, label) {
   const touch = await pointer(page, "touch");
   await touch.lift(inHand(page));
   const frames = page.evaluate(async () => {
@@ -31,7 +34,7 @@ async function dragFrames(page) {
   for (let step = 0; !isOver; step++) await touch.move({ x: 680 + 400 * Math.cos(step / 20), y: 320 + 250 * Math.sin(step / 13) });
   await touch.touch("touchCancel", []);
   const times = await frames;
-  report("late frames in a drag", times.slice(1).filter((time, index) => time - times[index] > LATE_MS).length / 6, "%", 5);
+  report(`late frames in a drag${label}`, times.slice(1).filter((time, index) => time - times[index] > LATE_MS).length / 6, "%", 5);
 }
 
 /**
@@ -119,7 +122,7 @@ for (const finished of [0, 1000]) {
     report(`repeat visit to the game${label}`, await openingTime(page, `${url}#/game/TEST`, "[data-action=reveal]"), "ms", 1000);
     await action(page, "reveal").tap();
     await page.waitForTimeout(1500);
-    if (!finished) await dragFrames(page);
+    await dragFrames(page, label);
     await responses(page, label);
   });
 }

@@ -2,7 +2,7 @@
 // Photographs the icon and the game into a folder, for shrink_pictures.py.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { people, playedGame, replay, solve } from "../../tests/browser/support/engine.js";
+import { groupsOf, people, playedGame } from "../../tests/browser/support/engine.js";
 import { launchOptions, PHONE, TABLET } from "../../tests/browser/support/launch.js";
 import { action, bareFelt, centre, movesTo, open, pieceAt, pieces, pointer } from "../../tests/browser/support/player.js";
 import { serve } from "../../tests/browser/support/server.js";
@@ -21,7 +21,9 @@ async function icon(name, size, zoom) {
   await page.screenshot({ path: `${folder}/icon-${name}.png` });
 }
 
-const game = playedGame({ players: people(3), turns: 15, seed: 4 });
+// The next turn of this game switches into a qwirkle.
+const { turns, ...deal } = playedGame({ players: people(3), turns: 15, seed: 4 });
+const game = { ...deal, turns: turns.slice(0, -1) };
 
 /** @param {{ width: number, height: number }} viewport */
 async function table(viewport) {
@@ -37,9 +39,9 @@ async function filmTurn(page) {
   /** @param {number} milliseconds How long the frame shows. */
   const frame = (milliseconds) =>
     page.screenshot({ path: `${folder}/turn-${String(count++).padStart(3, "0")}-${milliseconds}.png`, animations: "disabled" });
-  const [mouse, now] = [await pointer(page, "mouse"), replay(game)];
+  const mouse = await pointer(page, "mouse");
   await frame(1200);
-  for (const { piece, to } of movesTo(solve(now.table, now.hands[Number(now.seat)]), await pieces(page))) {
+  for (const { piece, to } of movesTo(groupsOf(turns.at(-1)), await pieces(page))) {
     const [from, target] = [await centre(pieceAt(page, piece)), await centre(to ? pieceAt(page, to) : bareFelt(page))];
     await mouse.down(from);
     for (const share of [0.1, 0.3, 0.55, 0.8, 0.95, 1]) {

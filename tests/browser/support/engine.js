@@ -8,7 +8,7 @@ export const FACES = COLOURS.flatMap((colour) => SHAPES.map((shape) => colour + 
 export const qwirkle = (args, input) =>
   execFileSync("target/release/qwirkle", args, { input, encoding: "utf8", maxBuffer: 1 << 30 });
 
-const groupsOf = (layout) => layout.split(" / ").map((group) => group.split(" "));
+export const groupsOf = (layout) => layout.split(" / ").map((group) => group.split(" "));
 export const notation = (groups) => groups.map((group) => group.join(" ")).join(" / ") || "-";
 
 /** The best play as groups of cards; null when stuck. */
