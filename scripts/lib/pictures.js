@@ -21,7 +21,7 @@ async function icon(name, size, zoom) {
   await page.screenshot({ path: `${folder}/icon-${name}.png` });
 }
 
-// The next turn of this game switches into a qwirkle.
+// The next turn of this game makes a qwirkle.
 const { turns, ...deal } = playedGame({ players: people(3), turns: 15, seed: 4 });
 const game = { ...deal, turns: turns.slice(0, -1) };
 

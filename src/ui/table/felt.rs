@@ -63,7 +63,7 @@ fn slot(table: Table, index: usize) -> AnyView {
             cards: table.cards(&draft, now.group(index), false, is_first),
             accepts: !now.group(index).is_empty() && now.accepts(index, carried),
             is_hinted: table.spotlight.read().slots.contains(&index),
-            offer: offers.then(|| !carried.is_empty() || now.slots.is_empty()),
+            offer: offers.then_some(!carried.is_empty() || now.slots.is_empty()),
         }
     });
     live(move || {
