@@ -50,6 +50,7 @@ pub mod worker;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
+#[warn(dead_code, unused_imports)]
 pub mod cli;
 
 pub use game::{Game, PlayerCountError};

@@ -81,7 +81,7 @@ impl Node {
         }
         let complete = self.cards.0.map(|plane| Line::complete_in(plane) & self.open);
         let count = |side: u16| complete.map(|lines| (lines & side).count_ones() as usize);
-        let (colours, shapes) = (count(0o77), count(0o7700));
+        let (colours, shapes) = (count(Line::COLOUR_BITS), count(!Line::COLOUR_BITS));
         // Colours and shapes cross, and a card has three copies: the deepest of each add up to three at most.
         let most = (0..=3).map(|depth| colours[..depth].iter().chain(&shapes[..3 - depth]).sum()).max();
         self.taken.len() + most.unwrap_or(0)
