@@ -74,6 +74,17 @@ test("a card can be picked where it will land while it is still on its way", asy
   await expect(page.locator("[aria-pressed=true]")).toHaveAttribute("data-card", "Oo");
 });
 
+test("every card in a heap can be picked by its middle", async ({ page }) => {
+  const touch = await pointer(page, "touch");
+  for (const card of ["Rs", "Rx", "Oo", "Yo", "Bd"]) await touch.drag(inHand(page, card), onTable(page, "Ro"));
+  await touch.drag(page.locator("[data-group]:has([data-card=Gx]) .grip"), onTable(page, "Ro"));
+  await expect(page.locator("[data-group]")).toHaveCount(1);
+  for (const card of await onTable(page).all()) {
+    await touch.tap(card);
+    await expect(card).toHaveAttribute("aria-pressed", "true");
+  }
+});
+
 test("a cancelled drag and turning the tablet put the card back", async ({ page }) => {
   const touch = await pointer(page, "touch");
   for (const interrupt of [() => touch.touch("touchCancel", []), () => page.setViewportSize(UPRIGHT)]) {
