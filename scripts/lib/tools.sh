@@ -4,6 +4,7 @@
 
 TOOLS="${QWIRKLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/qwirkle-rummy}"
 WASM_TARGET=wasm32-unknown-unknown
+BINARYEN_VERSION=121
 
 step() { printf '\n== %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
@@ -46,7 +47,7 @@ need_rust() {
   if [[ ! -e $TOOLS/rust/.complete ]] && has rustup && rustup target add $WASM_TARGET >/dev/null 2>&1; then
     return
   fi
-  conda_install rust rust=1.96.0 rust-std-$WASM_TARGET=1.96.0 binaryen=121 ||
+  conda_install rust rust=1.96.0 rust-std-$WASM_TARGET=1.96.0 binaryen=$BINARYEN_VERSION ||
     fail "Rust 1.95 or later with the $WASM_TARGET target is needed. Install it from https://rustup.rs, or install micromamba."
   WASM_PATH="$TOOLS/rust/bin:$PATH"
   PATH="$PATH:$TOOLS/rust/bin"
@@ -76,11 +77,23 @@ need_wasm_bindgen() {
   hash -r
 }
 
+# Sets WASM_OPT to the first wasm-opt that is new enough. An older one rejects or breaks what today's Rust writes.
+pick_wasm_opt() {
+  local candidate
+  for candidate in wasm-opt "$TOOLS"/{rust/bin,binaryen/bin,binaryen/node_modules/.bin}/wasm-opt; do
+    [[ $("$candidate" --version 2>/dev/null) =~ version\ ([0-9]+) ]] || continue
+    # shellcheck disable=SC2034 # scripts/build reads it.
+    ((BASH_REMATCH[1] >= BINARYEN_VERSION)) && WASM_OPT=$candidate && return
+  done
+  return 1
+}
+
 # Optional: without wasm-opt the game is the same, and its download larger.
 find_wasm_opt() {
-  PATH="$PATH:$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/binaryen/node_modules/.bin"
-  has wasm-opt || conda_install binaryen binaryen=121 ||
-    { has npm && npm install --silent --prefix "$TOOLS/binaryen" binaryen@121 >&2; }
+  pick_wasm_opt && return
+  conda_install binaryen binaryen=$BINARYEN_VERSION ||
+    { has npm && npm install --silent --prefix "$TOOLS/binaryen" binaryen@$BINARYEN_VERSION >&2; }
+  pick_wasm_opt
 }
 
 need_node() {
