@@ -8,7 +8,7 @@
 
   /** @param {string} key */
   function say(key) {
-    const status = document.querySelector(".boot [role=status]");
+    const status = document.querySelector("#boot [role=status]");
     if (status) status.textContent = words[language][key];
   }
 
@@ -18,11 +18,16 @@
     Object.assign(window, { earlyInstallOffer: offer });
   });
 
+  // The program sends this when it can fetch no language, and so has no words of its own.
+  addEventListener("bootfailed", () => say("BootFailed"));
+
   document.documentElement.lang = language;
   if (typeof WebAssembly !== "object") return say("BootNoWasm");
   say("BootLoading");
+  // These options match the preload in index.html. With others the file would be downloaded twice.
+  const download = fetch(String(files.wasm), { mode: "no-cors", credentials: "include" });
   // Bytes, not a stream: many static servers send WebAssembly with the wrong type.
-  const wasm = fetch(String(files.wasm)).then((response) => response.arrayBuffer());
+  const wasm = download.then((response) => response.arrayBuffer());
   Promise.all([import(`./${files.program}`), wasm])
     .then(([program, bytes]) => program.default({ module_or_path: bytes }))
     .catch((error) => {

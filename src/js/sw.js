@@ -1,8 +1,24 @@
 // @ts-check
 // Keeps one whole version of the game for offline play. scripts/build fills in the version and the files.
 const VERSION = "@version@";
-/** @type {Record<string, string>} Each file's SHA-256. */
-const FILES = { /* @files@ */ };
+/**
+ * The text files themselves. Hosts add to, minify and re-wrap those, so a download of one could not be checked.
+ * @type {Record<string, string>}
+ */
+const TEXTS = { /* @texts@ */ };
+/** @type {Record<string, string>} The SHA-256 of each other file. */
+const HASHES = { /* @hashes@ */ };
+
+/** @type {Record<string, string>} */
+const TEXT_TYPES = {
+  css: "text/css",
+  html: "text/html",
+  js: "text/javascript",
+  svg: "image/svg+xml",
+  txt: "text/plain",
+  webmanifest: "application/manifest+json",
+};
+const RETRY_DELAYS_MS = [500, 1500, 4000];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
@@ -10,26 +26,60 @@ const SCOPE = worker.registration.scope;
 const PREFIX = `qwirkle-rummy ${new URL(SCOPE).pathname} `;
 const CACHE = PREFIX + VERSION;
 
+/** @param {string} name */
+function textFile(name) {
+  const type = TEXT_TYPES[name.slice(name.lastIndexOf(".") + 1)];
+  return new Response(TEXTS[name], { headers: { "Content-Type": `${type}; charset=utf-8` } });
+}
+
+/** @param {ArrayBuffer} bytes */
+async function sha256(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 /**
  * @param {string} name
- * @returns {Promise<Response>} The file, if it is the very one that this version was built with.
+ * @returns {Promise<Response>} The file, if it belongs to this version.
  */
 async function download(name) {
   const response = await fetch(name, { cache: "reload" });
+  const type = response.headers.get("Content-Type") ?? "";
   const body = await response.arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (hash !== FILES[name]) throw new Error(`${name} is not part of version ${VERSION}`);
-  // A new response, because one that was redirected cannot answer a navigation.
-  return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+  // Hosts recompress pictures, and no code depends on an icon's bytes.
+  const isIcon = response.ok && name.startsWith("icon") && type.startsWith("image/");
+  if (!isIcon && (await sha256(body)) !== HASHES[name]) throw new Error(`${name} is not part of version ${VERSION}`);
+  return new Response(body, { headers: { "Content-Type": type } });
+}
+
+/** @param {string} name */
+async function downloadWithRetries(name) {
+  for (const delay of RETRY_DELAYS_MS) {
+    try {
+      return await download(name);
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+  return download(name);
 }
 
 /** All or nothing: nothing is stored until every file has arrived. */
 async function install() {
-  const names = Object.keys(FILES);
-  const responses = await Promise.all(names.map(download));
+  const names = Object.keys(HASHES);
+  const responses = await Promise.all(names.map(downloadWithRetries));
   const cache = await caches.open(CACHE);
   await Promise.all(names.map((name, index) => cache.put(name, responses[index])));
+  await Promise.all(Object.keys(TEXTS).map((name) => cache.put(name, textFile(name))));
+}
+
+/** @type {Promise<void> | undefined} */
+let refilling;
+
+/** Fills the cache again, once however many files are missed. If that fails, the next miss tries again. */
+function refill() {
+  refilling ??= install().catch(() => {}).finally(() => (refilling = undefined));
+  return refilling;
 }
 
 async function activate() {
@@ -39,14 +89,15 @@ async function activate() {
 }
 
 /**
+ * @param {FetchEvent} event
  * @param {string} name
  * @returns {Promise<Response>}
  */
-async function answer(name) {
+async function answer(event, name) {
   const stored = await caches.match(name, { cacheName: CACHE });
   if (stored) return stored;
-  // Something has cleared the cache, so fill it again for the next time.
-  install().catch(() => {});
+  // Something has cleared the cache. The server may have a newer version by now, so the whole page comes from there.
+  event.waitUntil(refill());
   return fetch(name === "index.html" ? SCOPE : name);
 }
 
@@ -58,7 +109,6 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   const name = address.slice(SCOPE.length) || "index.html";
-  if (event.request.method === "GET" && address.startsWith(SCOPE) && Object.hasOwn(FILES, name)) {
-    event.respondWith(answer(name));
-  }
+  const isOurs = address.startsWith(SCOPE) && (Object.hasOwn(TEXTS, name) || Object.hasOwn(HASHES, name));
+  if (event.request.method === "GET" && isOurs) event.respondWith(answer(event, name));
 });

@@ -1,16 +1,11 @@
-import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { expect, test, watchForErrors } from "./support/fixtures.js";
 import { openingGame, versus } from "./support/engine.js";
 import { launchOptions } from "./support/launch.js";
 import { action, bareFelt, followHints, inHand, onTable, open, pointer, stored } from "./support/player.js";
 import { screens } from "./support/screens.js";
-
-const ready = (page) => page.getByText("Ready to play offline").waitFor();
-const cacheNames = (page) => page.evaluate(() => caches.keys());
+import { acceptUpdate, buildNextVersion, cacheNames, checkForUpdate, isNextVersion, offlineReady } from "./support/versions.js";
 
 /** Runs `use` in a browser that keeps its profile on disk, as a real one does. */
 async function withProfile(testInfo, errors, use, args = []) {
@@ -29,7 +24,7 @@ for (const folder of ["/", "/games/qwirkle/"]) {
       const games = [...new Map(all.flatMap(({ games = [] }) => games).map((game) => [game.id, game])).values()];
       await withProfile(testInfo, errors, async (page) => {
         await open(page, site.url, { games: [...games, openingGame({ id: "SOLO", players: versus("expert").reverse() })], address: "" });
-        await ready(page);
+        await offlineReady(page);
         const browser = await page.context().newCDPSession(page);
         expect(await browser.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
         expect((await browser.send("Page.getAppManifest")).errors).toEqual([]);
@@ -57,7 +52,7 @@ for (const folder of ["/", "/games/qwirkle/"]) {
         await Promise.all(["other", "qwirkle-rummy /elsewhere/ 1"].map((name) => caches.open(name)));
       });
       await page.goto(site.url);
-      await ready(page);
+      await offlineReady(page);
       for (const name of ["new-game", "start", "reveal"]) await action(page, name).click();
       expect(await cacheNames(page)).toEqual(["other", "qwirkle-rummy /elsewhere/ 1", expect.stringContaining(`qwirkle-rummy ${folder} `)]);
       expect(Object.entries(await stored(page)).filter(([key]) => !key.startsWith("qwirkle-rummy:"))).toEqual([["settings", "theirs"]]);
@@ -67,14 +62,32 @@ for (const folder of ["/", "/games/qwirkle/"]) {
 
 test("the service worker stores the whole build but its screenshots", async ({ page, site }) => {
   await open(page, site.url);
-  await ready(page);
+  await offlineReady(page);
   const kept = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url.split("/").pop()));
   expect(kept.sort()).toEqual(readdirSync("dist").filter((name) => name !== "sw.js" && !name.includes("screenshot")).sort());
+  for (const name of kept.filter((name) => /\.(html|js|css|txt|svg|webmanifest)$/.test(name))) {
+    const text = await page.evaluate(async (name) => (await caches.match(name)).text(), name);
+    expect(text.trim(), name).toBe(readFileSync(`dist/${name}`, "utf8").trim());
+  }
   const { icons, screenshots } = JSON.parse(readFileSync("dist/manifest.webmanifest"));
   for (const { src, sizes } of [...icons, ...screenshots]) {
     const png = readFileSync(`dist/${src}`);
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
   }
+});
+
+test("the page's program is asked for by the HTML itself, and only once", async ({ page, site }) => {
+  const programFiles = () => site.sent.filter((name) => name.startsWith("page-")).sort();
+  const built = readdirSync("dist").filter((name) => name.startsWith("page-")).sort();
+  const bootScript = new Promise((resolve) => page.route("**/boot-*.js", resolve));
+  // An empty service worker downloads nothing.
+  site.rewrite = (name, body) => (name === "sw.js" ? "" : body);
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect.poll(programFiles).toEqual(built);
+  // Routing turns the HTTP cache off, so a second request would reach the server.
+  await (await bootScript).continue();
+  await action(page, "new-game").waitFor();
+  expect(programFiles()).toEqual(built);
 });
 
 test("over plain HTTP it says that it cannot work offline, and plays", async ({ site, errors }, testInfo) => {
@@ -138,44 +151,49 @@ test.describe("when things are broken", () => {
     await page.reload();
     await expect(page.getByRole("status")).toContainText("needs WebAssembly");
   });
-});
 
-test("an update is all or nothing, is offered and never forced, and the game resumes", async ({ page, site }) => {
-  // A second real build, from a copy of the project with another colour of felt.
-  const copy = mkdtempSync(join(tmpdir(), "qwirkle-"));
-  for (const name of ["scripts", "style", "public", "index.html"]) cpSync(name, join(copy, name), { recursive: true });
-  for (const name of [".cargo", "Cargo.toml", "Cargo.lock", "benches", "build.rs", "locales", "src", "target"]) symlinkSync(resolve(name), join(copy, name));
-  appendFileSync(join(copy, "style/base.css"), ":root { --version: next; }");
-  execFileSync(join(copy, "scripts/build"), { stdio: "pipe" });
-  const isNext = () => page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--version") === "next");
-  const checkForUpdate = () => page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (installing?.state === "installing") await new Promise((resolve) => setTimeout(resolve, 50));
+  test("plain HTML explains that no language could be fetched", async ({ page, site }) => {
+    site.fails = (path) => path.includes("/words-");
+    // The real service worker would supply the languages.
+    site.rewrite = (name, body) => (name === "sw.js" ? "" : body);
+    await page.goto(site.url);
+    await expect(page.locator("#boot").getByRole("status")).toContainText("could not be loaded");
   });
 
+  test("a worker whose program cannot be fetched raises its error event", async ({ page, site }) => {
+    site.fails = (path) => /worker-.*\.wasm$/.test(path);
+    await open(page, site.url);
+    await page.evaluate(() => {
+      const worker = new Worker(document.documentElement.dataset.worker);
+      worker.onerror = ({ message }) => (window.workerError = message);
+    });
+    await expect.poll(() => page.evaluate(() => window.workerError)).toContain("Failed to fetch");
+  });
+});
+
+test("an update is all or nothing, is offered and never forced, and the game resumes", async ({ page, site }, testInfo) => {
   await open(page, site.url, { games: [openingGame()], address: "" });
-  await ready(page);
+  await offlineReady(page);
   const old = await cacheNames(page);
   for (const name of ["continue", "reveal"]) await action(page, name).click();
   await (await pointer(page, "mouse")).drag(inHand(page, "Ro"), bareFelt(page));
 
-  Object.assign(site, { folder: join(copy, "dist"), fails: (path) => path.endsWith(".wasm") });
-  await checkForUpdate();
+  Object.assign(site, { folder: buildNextVersion(testInfo), fails: (path) => path.endsWith(".wasm") });
+  await checkForUpdate(page);
   await page.reload();
   await action(page, "reveal").click();
-  expect([await isNext(), await cacheNames(page), await action(page, "update").count()]).toEqual([false, old, 0]);
+  expect([await isNextVersion(page), await cacheNames(page), await action(page, "update").count()]).toEqual([false, old, 0]);
 
   site.fails = () => false;
-  await checkForUpdate();
+  await checkForUpdate(page);
   await expect(action(page, "update")).toBeVisible();
   await expect(inHand(page)).toHaveCount(8);
-  expect(await isNext()).toBe(false);
+  expect(await isNextVersion(page)).toBe(false);
 
   await site.stop();
-  await Promise.all([page.waitForEvent("load"), action(page, "update").click()]);
+  await acceptUpdate(page);
   await action(page, "reveal").click();
   await expect(onTable(page, "Ro")).toBeVisible();
-  expect(await isNext()).toBe(true);
+  expect(await isNextVersion(page)).toBe(true);
   expect(await cacheNames(page)).toEqual([expect.not.stringMatching(old[0])]);
-  rmSync(copy, { recursive: true });
 });

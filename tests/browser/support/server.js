@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 // WebAssembly and the manifest are missing on purpose: many hosts do not know their types.
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
@@ -9,8 +10,16 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 // Another page on the same origin, for setting up storage.
 const BLANK = '<!doctype html><title>Blank</title><link rel="icon" href="data:,">';
 
-export async function serve({ folder = "dist", base = "/" } = {}) {
-  const site = { folder, fails: () => false };
+export async function serve({ folder = "dist", base = "/", gzip = false } = {}) {
+  const site = {
+    folder,
+    /** @type {(path: string) => boolean} Whether to drop the connection. */
+    fails: () => false,
+    /** @type {(name: string, body: Buffer) => Buffer | string} What the host makes of a file. */
+    rewrite: (_, body) => body,
+    /** @type {string[]} The name of each file sent, in order. */
+    sent: [],
+  };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
     if (site.fails(path)) return request.destroy();
@@ -19,7 +28,10 @@ export async function serve({ folder = "dist", base = "/" } = {}) {
     const body = path.startsWith(base) && (await readFile(join(site.folder, name)).catch(() => null));
     if (!body) return response.writeHead(404).end();
     const headers = { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream", "Cache-Control": "max-age=600" };
-    response.writeHead(200, headers).end(body);
+    const content = site.rewrite(name, body);
+    site.sent.push(name);
+    if (gzip) response.setHeader("Content-Encoding", "gzip");
+    response.writeHead(200, headers).end(gzip ? gzipSync(content) : content);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const { port } = server.address();

@@ -1,0 +1,107 @@
+// Offline play and updates on hosts that drop requests, change files, or are caught halfway through an upload.
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures.js";
+import { action, followHints, open } from "./support/player.js";
+import { acceptUpdate, buildNextVersion, cacheNames, checkForUpdate, isNextVersion, offlineReady } from "./support/versions.js";
+
+const isWorkerProgram = (path) => /worker-.*\.wasm$/.test(path);
+
+async function playOffline(page, site) {
+  await site.stop();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  for (const name of ["new-game", "start", "reveal"]) await action(page, name).click();
+  await followHints(page);
+  await expect(action(page, "pass")).toBeVisible();
+}
+
+/** Installs the service worker from a page that asks for nothing itself, and returns the state in which it ends. */
+const install = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register("sw.js");
+    while (!["activated", "redundant"].includes(installing.state)) await new Promise((resolve) => setTimeout(resolve, 50));
+    return installing.state;
+  });
+
+test("a failed request is tried again, and the files that arrived are not fetched twice", async ({ page, site }) => {
+  let attempts = 0;
+  // Cut short, not dropped: after a dropped connection the browser may try again by itself.
+  site.rewrite = (name, body) => (isWorkerProgram(name) && ++attempts === 1 ? body.subarray(0, 100) : body);
+  let drops = 0;
+  site.fails = (path) => path.endsWith(".woff2") && ++drops <= 2;
+  await page.goto(`${site.url}blank`);
+  expect(await install(page)).toBe("activated");
+  expect(site.sent.filter((name, index) => site.sent.indexOf(name) < index)).toEqual([expect.stringMatching(/^worker-.*wasm$/)]);
+  await open(page, site.url);
+  await playOffline(page, site);
+});
+
+test("a file that never arrives leaves nothing stored, and a later attempt succeeds", async ({ page, site }) => {
+  site.fails = isWorkerProgram;
+  await page.goto(`${site.url}blank`);
+  expect([await install(page), await cacheNames(page)]).toEqual(["redundant", []]);
+  site.fails = () => false;
+  expect(await install(page)).toBe("activated");
+});
+
+test("a host's fallback page is never stored as an icon", async ({ page, site, context }) => {
+  await context.route("**/icon-192.png", (route) => route.fulfill({ contentType: "text/html", body: "Not here" }));
+  await page.goto(`${site.url}blank`);
+  expect(await install(page)).toBe("redundant");
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /Failed to (load|fetch)/ });
+
+  test("the page tries a failed offline download again when the network returns", async ({ page, site }) => {
+    site.fails = (path) => path.endsWith("/icon-512.png");
+    await open(page, site.url);
+    await page.getByText("Not available offline").waitFor();
+    site.fails = () => false;
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await offlineReady(page);
+  });
+});
+
+const changeFiles = (pattern, change) => (name, body) => (pattern.test(name) ? change(String(body)) : body);
+const hosts = {
+  "adds a script to the page": changeFiles(/\.html$/, (text) => text.replace("</body>", '<script type="text/plain">count()</script></body><!-- hosted -->')),
+  "minifies text": changeFiles(/\.(html|js|css|svg|webmanifest)$/, (text) => text.replace(/^\s*(\/\/.*\n)?/gm, "")),
+  "changes line ends": changeFiles(/\.(html|js|css|txt|svg|webmanifest)$/, (text) => text.replaceAll("\n", "\r\n")),
+  "recompresses pictures": (name, body) => (name.endsWith(".png") ? Buffer.concat([body, Buffer.alloc(1)]) : body),
+};
+for (const [habit, rewrite] of Object.entries(hosts)) {
+  test(`on a host that ${habit}, the game updates and plays offline`, async ({ page, site }, testInfo) => {
+    site.rewrite = rewrite;
+    await open(page, site.url);
+    await offlineReady(page);
+    site.folder = buildNextVersion(testInfo);
+    await checkForUpdate(page);
+    await acceptUpdate(page);
+    await playOffline(page, site);
+    expect(await isNextVersion(page)).toBe(true);
+  });
+}
+
+test("another version's page is never stored with this version's files", async ({ page, site }, testInfo) => {
+  await open(page, site.url);
+  await offlineReady(page);
+  site.folder = buildNextVersion(testInfo);
+  site.rewrite = changeFiles(/^index\.html$/, () => readFileSync("dist/index.html"));
+  await checkForUpdate(page);
+  await acceptUpdate(page);
+  await playOffline(page, site);
+  expect(await isNextVersion(page)).toBe(true);
+});
+
+test("a cache that was cleared is filled again", async ({ page, site }) => {
+  await open(page, site.url);
+  await offlineReady(page);
+  const [name] = await cacheNames(page);
+  const countFiles = () => page.evaluate(async (name) => (await (await caches.open(name)).keys()).length, name);
+  const whole = await countFiles();
+  await page.evaluate((name) => caches.delete(name), name);
+  await page.reload();
+  await expect.poll(countFiles).toBe(whole);
+  await playOffline(page, site);
+});
