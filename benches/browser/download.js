@@ -1,10 +1,72 @@
 // @ts-check
-// What the service worker stores, and itself, gzipped as a web server would.
-import { readFileSync } from "node:fs";
+// What a first visit downloads before its first deal, and what is stored for offline play, gzipped as a host would.
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { launchOptions, TABLET } from "../../tests/browser/support/launch.js";
+import { action } from "../../tests/browser/support/player.js";
+import { serve } from "../../tests/browser/support/server.js";
 import { report } from "./report.js";
+import { onTablet } from "./session.js";
 
-const stored = [...readFileSync("dist/sw.js", "utf8").matchAll(/"([^"]+)": "[0-9a-f]{64}"/g)].map(([, name]) => name);
-const sizes = [...stored, "sw.js"].map((name) => ({ name, size: gzipSync(readFileSync(`dist/${name}`)).length / 1000 }));
-for (const { name, size } of sizes.filter(({ size }) => size > 5)) report(`  ${name}`, size, "KB");
-report(`all ${sizes.length} files`, sizes.reduce((sum, { size }) => sum + size, 0), "KB", 400);
+/** @param {string} name */
+const kilobytes = (name) => gzipSync(readFileSync(`dist/${name}`)).length / 1000;
+
+/**
+ * @param {string} title
+ * @param {string[]} names
+ * @param {number} budget
+ */
+function reportFiles(title, names, budget) {
+  report(`${title}, ${names.length} files`, names.reduce((sum, name) => sum + kilobytes(name), 0), "KB", budget);
+  for (const name of names.filter((name) => kilobytes(name) > 5).sort()) report(`  ${name}`, kilobytes(name), "KB");
+}
+
+/** Runs in the page: notes a worker that is started in an earlier frame than the one that shows the deal. */
+function watchWorkers() {
+  window.Worker = new Proxy(Worker, {
+    construct(target, parameters) {
+      requestAnimationFrame(() => {
+        if (!document.querySelector("[data-action=reveal]")) Object.assign(window, { hasEarlyWorker: true });
+      });
+      return Reflect.construct(target, parameters);
+    },
+  });
+}
+
+/** The files that a newcomer's page asks for on the way to a dealt game. One that is sent twice counts twice. */
+async function filesBeforeDeal() {
+  const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions)]);
+  try {
+    // Without the service worker, every request is the page's own.
+    site.fails = (path) => path.endsWith("/sw.js");
+    const page = await browser.newPage({ viewport: TABLET, locale: "en" });
+    await page.addInitScript(watchWorkers);
+    await page.goto(site.url);
+    for (const name of ["new-game", "start"]) await action(page, name).click();
+    await action(page, "reveal").waitFor();
+    await page.evaluate(() => document.fonts.ready.then(() => {}));
+
+    const built = readdirSync("dist");
+    const workerFiles = built.filter((name) => name.startsWith("worker-"));
+    const [largestLanguage] = built.filter((name) => name.startsWith("words-")).sort((a, b) => kilobytes(b) - kilobytes(a));
+    const pageFiles = site.sent.filter((name) => !workerFiles.includes(name));
+    return [
+      ...pageFiles.map((name) => (name.startsWith("words-") ? largestLanguage : name)),
+      ...((await page.evaluate(() => "hasEarlyWorker" in window)) ? workerFiles : []),
+    ];
+  } finally {
+    await Promise.all([browser.close(), site.stop()]);
+  }
+}
+
+reportFiles("before the first deal", await filesBeforeDeal(), 520);
+
+await onTablet(async (page) => {
+  const stored = await page.evaluate(async () => {
+    const [name] = await caches.keys();
+    const requests = await (await caches.open(name)).keys();
+    return requests.map(({ url }) => url.slice(url.lastIndexOf("/") + 1));
+  });
+  reportFiles("stored in all", [...stored, "sw.js"], 1000);
+});

@@ -4,7 +4,7 @@ import { playedGame } from "../../tests/browser/support/engine.js";
 import { open } from "../../tests/browser/support/player.js";
 import { quantile, report } from "./report.js";
 import { onTablet, rushThroughGame } from "./session.js";
-import { QUESTION, timeQuestions } from "./worker.js";
+import { timeJobs } from "./worker.js";
 
 const GAMES = 15;
 
@@ -14,12 +14,16 @@ await onTablet(async (page, url) => {
   await page.exposeFunction("answered", (/** @type {number} */ milliseconds) => turns.push(milliseconds));
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (/** @type {Uint8Array} */ bytes) {
+    Worker.prototype.postMessage = function (/** @type {string} */ request) {
+      const { id, job } = JSON.parse(request);
       const start = performance.now();
-      const answered = () => Reflect.get(window, "answered")(performance.now() - start);
-      // Shorter messages only connect and disconnect.
-      if (bytes.length > 8) this.addEventListener("message", answered, { once: true });
-      post.call(this, bytes);
+      const listen = (/** @type {MessageEvent} */ { data }) => {
+        if (JSON.parse(data).Done?.id !== id) return;
+        Reflect.get(window, "answered")(performance.now() - start);
+        this.removeEventListener("message", listen);
+      };
+      if (job.Turn) this.addEventListener("message", listen);
+      post.call(this, request);
     };
   });
   let memory = 0;
@@ -34,6 +38,6 @@ await onTablet(async (page, url) => {
   report("expert, 99th percentile", quantile(turns, 0.99), "ms", 1000);
   report("the worker's WebAssembly memory", memory / 1e6, "MB", 64);
 
-  const puzzles = await timeQuestions(page, Array.from({ length: 1000 }, (_, index) => [QUESTION.puzzle, `${(index % 4) + 1}/T${index}`]));
+  const puzzles = await timeJobs(page, Array.from({ length: 1000 }, (_, index) => ({ Puzzle: `${(index % 4) + 1}/T${index}` })));
   report("slowest of 1,000 puzzles", quantile(puzzles, 1), "ms", 1000);
 });

@@ -1,33 +1,33 @@
 // @ts-check
-// Puts questions straight to the real worker, in gloo-worker's envelope and postcard's encoding.
-
-/** The places of two variants of `Question` in src/coach/question.rs. */
-export const QUESTION = { puzzle: 2, solve: 3 };
+// Gives jobs straight to the real worker. Its messages are JSON text.
 
 /**
  * @param {import("./session.js").Page} page
- * @param {(string | number)[][]} questions Each is a variant and then its fields.
- * @param {number} rounds How often to ask them all.
- * @returns {Promise<number[]>} The milliseconds from each question to its answer.
+ * @param {object[]} jobs Such as `{ Puzzle: "1/T0" }`.
+ * @param {number} rounds How often to give them all.
+ * @returns {Promise<number[]>} The milliseconds from each request to its reply.
  */
-export const timeQuestions = (page, questions, rounds = 1) =>
-  page.evaluate(async ({ questions, rounds }) => {
-    /** @type {(value: number) => number[]} */
-    const varint = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...varint(value >> 7)]);
-    /** @param {string | number} field */
-    const encode = (field) => (typeof field === "number" ? varint(field) : [...varint(field.length), ...new TextEncoder().encode(field)]);
-    const worker = new Worker(String(document.querySelector("meta[name=worker]")?.getAttribute("content")));
-    const answer = () => new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject }));
-    await answer();
+export const timeJobs = (page, jobs, rounds = 1) =>
+  page.evaluate(async ({ jobs, rounds }) => {
+    const worker = new Worker(String(document.documentElement.dataset.worker));
+    /** @returns {Promise<string>} */
+    const nextMessage = () =>
+      new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) => resolve(data);
+        worker.onerror = ({ message }) => reject(new Error(`The worker failed: ${message}`));
+      });
+    const greeting = await nextMessage();
+    if (greeting !== '"Ready"') throw new Error(`The worker began with ${greeting}`);
     const times = [];
-    // "Process input", for bridge 0, as question 0.
-    const messages = questions.map((question) => new Uint8Array([1, 0, 0, ...question].flatMap(encode)));
-    for (const bytes of Array(rounds).fill(messages).flat()) {
+    for (const [id, job] of Array(rounds).fill(jobs).flat().entries()) {
+      const request = JSON.stringify({ id, job });
       const start = performance.now();
-      worker.postMessage(bytes);
-      await answer();
+      worker.postMessage(request);
+      const reply = await nextMessage();
       times.push(performance.now() - start);
+      // A refusal would be quick, and must not pass for a result.
+      if (JSON.parse(reply).Done?.id !== id) throw new Error(`The worker answered ${request.slice(0, 300)} with ${reply}`);
     }
     worker.terminate();
     return times;
-  }, { questions, rounds });
+  }, { jobs, rounds });
