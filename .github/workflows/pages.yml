@@ -7,29 +7,41 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency:
   group: pages
 
 jobs:
-  publish:
+  test:
     runs-on: ubuntu-latest
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The update test builds an earlier commit.
+          fetch-depth: 0
       - uses: actions/cache@v4
         with:
           path: |
             ~/.cache/qwirkle-rummy
             target
-          key: build-${{ hashFiles('Cargo.lock') }}
-      - run: scripts/build
+          key: test-${{ hashFiles('Cargo.lock', 'scripts/lib/*.sh') }}
+          restore-keys: test-
+      - run: .ci/run
+      # The very build that was tested.
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
+
+  publish:
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
       - id: deploy
         uses: actions/deploy-pages@v4
