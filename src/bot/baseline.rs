@@ -17,7 +17,7 @@ pub(crate) fn greedy(view: &SeatView) -> Turn {
 /// The most qwirkles, then the least left for 32 sampled next hands.
 pub(crate) fn sparing(view: &SeatView, seed: u64) -> Turn {
     let table = view.open.table.pile();
-    let next_size = view.open.hand_sizes[(view.seat() + 1) % view.open.players()];
+    let next_size = view.open.hand_sizes[view.seat.next(view.open.players())];
     let mut unseen: Vec<Card> = view.unseen().cards().collect();
     let mut sample = |random: &mut Random| {
         random.shuffle(&mut unseen);

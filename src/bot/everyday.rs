@@ -2,7 +2,7 @@
 
 use crate::{
     random::Random,
-    rules::{Layout, Line, Pile, cards_of},
+    rules::{Layout, Line, Mask, Pile},
     solver::{self, Goal},
 };
 
@@ -20,7 +20,7 @@ pub(super) fn beginner(table: &Layout, hand: Pile, random: &mut Random) -> Optio
 
 /// Finds the qwirkles that take a few moves, and then gets rid of cards without leaving a five on the table.
 pub(super) fn casual(table: &Layout, hand: Pile, random: &mut Random) -> Option<Layout> {
-    let moves = 1 + random.below(CASUAL_MOVES) as u32;
+    let moves = 1 + random.below(CASUAL_MOVES);
     let most = solver::most_qwirkles(table.pile(), hand);
     let making = |count| solver::within_moves(&table.masks(), &Goal::making(count, table.pile(), hand), moves);
     let start = (1..=most).map_while(making).last();
@@ -35,18 +35,19 @@ pub(super) fn strong(table: &Layout, hand: Pile) -> Option<Layout> {
 }
 
 /// Lays sets and adds cards, up to `largest` cards a set. Returns the cards that stay in the hand.
-fn lay_and_add(sets: &mut Vec<u64>, mut hand: Pile, largest: u32, notices: &mut dyn FnMut() -> bool) -> Pile {
+fn lay_and_add(sets: &mut Vec<Mask>, mut hand: Pile, largest: usize, notices: &mut dyn FnMut() -> bool) -> Pile {
     for set in sets.iter_mut() {
-        for card in cards_of(Line::holding(*set).map_or(0, Line::mask) & !*set & hand.distinct()) {
-            if set.count_ones() < largest && notices() {
-                *set |= card.bit();
+        let missing = Line::holding(*set).map_or(Mask::EMPTY, Line::mask) - *set;
+        for card in (missing & hand.distinct()).cards() {
+            if set.len() < largest && notices() {
+                *set |= card.into();
                 hand -= card.into();
             }
         }
     }
     for line in Line::all() {
         let cards = hand.distinct() & line.mask();
-        if (3..=largest).contains(&cards.count_ones()) && notices() {
+        if (3..=largest).contains(&cards.len()) && notices() {
             sets.push(cards);
             hand -= Pile::of(cards);
         }

@@ -3,7 +3,7 @@
 use crate::{
     game::SeatView,
     random::Random,
-    rules::{Card, Pile, Turn},
+    rules::{Card, Pile, Seat, Turn},
     solver,
 };
 
@@ -18,7 +18,7 @@ pub(super) struct Guess {
 
 /// What another player's last turn says about the cards that they kept.
 struct Clue {
-    seat: usize,
+    seat: Seat,
     table: Pile,
     played: Pile,
     kept: usize,
@@ -71,7 +71,7 @@ impl Guesser<'_> {
         }
         random.shuffle(rest);
         let mut cards = rest.iter().copied();
-        hands[self.view.seat()] = self.view.hand;
+        hands[self.view.seat] = self.view.hand;
         for (hand, &size) in hands.iter_mut().zip(&self.view.open.hand_sizes) {
             *hand += cards.by_ref().take(size - hand.len()).collect();
         }

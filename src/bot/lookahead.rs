@@ -7,7 +7,7 @@
 use super::guess::Guess;
 use crate::{
     game::SeatView,
-    rules::{Card, HAND_SIZE, Pile},
+    rules::{Card, HAND_SIZE, Pile, Seat},
     solver::{self, Outcome},
 };
 
@@ -24,7 +24,7 @@ struct Rollout<'a> {
     hands: [Pile; 4],
     deck: &'a [Card],
     players: usize,
-    seat: usize,
+    seat: Seat,
     turns_left: Option<usize>,
 }
 
@@ -36,7 +36,7 @@ impl Rollout<'_> {
             (self.table, self.deck) = (table, rest);
         }
         self.turns_left = self.turns_left.map(|turns| turns - 1).or(self.deck.is_empty().then_some(self.players));
-        self.seat = (self.seat + 1) % self.players;
+        self.seat = self.seat.next(self.players);
     }
 }
 
@@ -49,18 +49,18 @@ pub(super) struct Lookahead<'a> {
 
 impl Lookahead<'_> {
     pub fn new(view: &SeatView) -> Lookahead<'_> {
-        let is_lavish = |seat: usize| {
+        let is_lavish = |seat: Seat| {
             let turns = view.open.history.iter().filter(|played| played.seat == seat);
-            seat != view.seat()
+            seat != view.seat
                 && turns.clone().map(|played| played.cards.len()).sum::<usize>() >= LAVISH_CARDS * turns.count()
         };
-        let is_lavish: Vec<bool> = (0..view.open.players()).map(is_lavish).collect();
+        let is_lavish: Vec<bool> = view.open.seats().map(is_lavish).collect();
         Lookahead { view, expects_the_end: view.open.deck_len <= HAND_SIZE || is_lavish.contains(&true), is_lavish }
     }
 
     /// How good `candidate` turns out for the seat to move, in qwirkles, and the positions solved to learn that.
     pub fn value(&self, candidate: Outcome, guess: &Guess) -> (f32, usize) {
-        let (open, me) = (&self.view.open, self.view.seat());
+        let (open, me) = (&self.view.open, self.view.seat);
         let (players, turns_left) = (open.players(), open.turns_left);
         let mut game =
             Rollout { table: candidate.table, hands: guess.hands, deck: &guess.deck, players, seat: me, turns_left };
@@ -86,12 +86,12 @@ impl Lookahead<'_> {
 
     /// Our gain against the others' average. In the last round only the final standing counts.
     fn lead(&self, gains: &[f32]) -> f32 {
-        let (open, me) = (&self.view.open, self.view.seat());
-        let others = (0..gains.len()).filter(|&seat| seat != me);
+        let (open, me) = (&self.view.open, self.view.seat);
+        let others = open.seats().filter(|&seat| seat != me);
         if open.turns_left.is_none() {
             return gains[me] - others.map(|seat| gains[seat]).sum::<f32>() / (gains.len() - 1) as f32;
         }
-        let total = |seat: usize| open.collected[seat].len() as f32 + gains[seat];
+        let total = |seat: Seat| open.collected[seat].len() as f32 + gains[seat];
         let lead = total(me) - others.map(total).fold(0.0, f32::max);
         lead + WIN_BONUS * lead.clamp(-1.0, 1.0)
     }

@@ -9,7 +9,7 @@ use crate::{
 fn views(players: usize, seed: u64, level: Level) -> Vec<SeatView> {
     let finished = played_out(players, seed, level);
     let mut game = Game::from_deck(finished.deck().clone(), players, finished.open().first);
-    let before = |played: &crate::game::Played| (game.view().unwrap(), game.play(played.turn.clone())).0;
+    let before = |played: &crate::game::Played| (game.mover_view().unwrap(), game.play(played.turn.clone())).0;
     finished.open().history.iter().map(before).collect()
 }
 
@@ -31,7 +31,7 @@ fn every_level_plays_legal_games_that_repeat_from_a_seed() {
 fn beginner_switches_only_when_forced() {
     for view in (0..20).flat_map(|seed| views(2, seed, Level::Beginner)) {
         let table = &view.open.table;
-        let adds = table.sets().iter().any(|set| set.missing() & view.hand.distinct() != 0);
+        let adds = table.sets().iter().any(|set| !(set.missing() & view.hand.distinct()).is_empty());
         let lays = crate::rules::largest_set(&view.hand.cards().collect::<Vec<_>>()) >= 3;
         if adds || lays {
             assert_eq!(moved_cards(&table.masks(), &layout(Level::Beginner, &view).masks()), 0);

@@ -6,7 +6,7 @@ use super::{lines, progress::Progress};
 use crate::{
     bot::Level,
     game::{OpenState, PlayerCountError, SeatView},
-    rules::{IllegalTurn, NotationError, Pile, Turn, notation},
+    rules::{IllegalTurn, NotationError, Pile, Seat, Turn, notation},
 };
 
 #[derive(Deserialize)]
@@ -31,19 +31,20 @@ fn read_view(line: &str) -> Result<SeatView, Box<dyn Error>> {
     if first >= players {
         return Err(format!("\"first\" must be a seat from 0 to {}", players - 1).into());
     }
-    let mut open = OpenState::new(players, first);
+    let mut open = OpenState::new(players, Seat::new(first));
     for (index, text) in turns.iter().enumerate() {
         let at_turn = |cause: &dyn Error| format!("turn {}: {cause}", index + 1);
         let turn: Turn = text.parse().map_err(|error| at_turn(&error))?;
         open.advance(turn, open.face_down()).map_err(|error| at_turn(&error))?;
     }
-    let expected = open.hand_sizes[open.to_move().ok_or(IllegalTurn::GameOver)?];
+    let seat = open.to_move().ok_or(IllegalTurn::GameOver)?;
+    let expected = open.hand_sizes[seat];
     let mut cards = Vec::new();
     notation::read_cards(&hand, &mut cards)?;
     if cards.len() != expected {
         return Err(format!("the hand must have {expected} cards here, not {}", cards.len()).into());
     }
     let seen = Pile::WHOLE_DECK - open.face_down();
-    cards.iter().try_fold(seen, |pile, card| pile.checked_add(card.bit())).map_err(NotationError::FourthCopy)?;
-    Ok(SeatView { open, hand: cards.into_iter().collect() })
+    cards.iter().try_fold(seen, |pile, &card| pile.checked_add(card.into())).map_err(NotationError::FourthCopy)?;
+    Ok(SeatView { open, seat, hand: cards.into_iter().collect() })
 }

@@ -86,8 +86,8 @@ fn play_deal(contenders: &[Contender], seed: u64, deal: u64) -> (Vec<Tally>, Vec
     let play_rotation = |rotation: usize| {
         let mut game = Game::deal(players, &code).expect("the arguments name 2 to 4 players");
         let (in_seat, bot_seed) = (|seat: usize| (seat + rotation) % players, random.next());
-        while let Some(view) = game.view() {
-            let (index, start) = (in_seat(view.seat()), Instant::now());
+        while let Some(view) = game.mover_view() {
+            let (index, start) = (in_seat(view.seat.index()), Instant::now());
             let turn = contenders[index].choose(&view, bot_seed);
             tallies[index].milliseconds.push(start.elapsed().as_secs_f32() * 1000.0);
             game.play(turn).expect("computer players take legal turns");

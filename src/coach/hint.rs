@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    rules::{Card, Layout, Line, Pile, Position},
+    rules::{Card, Layout, Line, Mask, Pile, Position},
     solver::{self, Goal},
 };
 
@@ -19,7 +19,7 @@ pub(crate) struct Advice {
 /// A half-built table, as the search wants it.
 struct Started {
     /// What is sound in each group.
-    groups: Vec<u64>,
+    groups: Vec<Mask>,
     /// Cards that lie in a group where they do not fit.
     misfits: Pile,
     played: Pile,
@@ -29,11 +29,11 @@ struct Started {
 impl Started {
     fn new(position: &Position, groups: &[Vec<Card>]) -> Started {
         let sound = |group: &Vec<Card>| {
-            let mask = group.iter().fold(0, |mask, card| mask | card.bit());
-            Line::all().map(|line| mask & line.mask()).max_by_key(|cards| cards.count_ones()).unwrap_or(0)
+            let mask: Mask = group.iter().copied().collect();
+            Line::all().map(|line| mask & line.mask()).max_by_key(|cards| cards.len()).unwrap_or_default()
         };
         let on_table: Pile = groups.iter().flatten().copied().collect();
-        let groups: Vec<u64> = groups.iter().map(sound).collect();
+        let groups: Vec<Mask> = groups.iter().map(sound).collect();
         let played = on_table - position.table().pile();
         let misfits = on_table - groups.iter().map(|&cards| Pile::of(cards)).collect();
         Started { groups, misfits, played, hand: position.hand_pile() - played }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     random::Random,
-    rules::{Card, DealCode, Layout, Line, Pile, Position, cards_of},
+    rules::{Card, DealCode, Layout, Line, Pile, Position},
     solver::{self, Goal},
 };
 
@@ -68,7 +68,7 @@ impl Grade {
         let mut sets = Vec::new();
         for _ in 0..self.sets {
             let mut cards: Vec<Card> =
-                cards_of(deck.distinct() & Line::new(random.below(Line::COUNT)).mask()).collect();
+                (deck.distinct() & Line::new(random.below(Line::COUNT)).mask()).cards().collect();
             random.shuffle(&mut cards);
             let set: Pile = cards.get(..[3, 3, 3, 4, 4, 5][random.below(6)])?.iter().copied().collect();
             deck -= set;
@@ -85,7 +85,7 @@ impl Grade {
         if goal < self.fewest_qwirkles {
             return None;
         }
-        let solution = solver::within_moves(&groups, &Goal::making(goal, table, hand), *self.moves.end() as u32)?;
+        let solution = solver::within_moves(&groups, &Goal::making(goal, table, hand), *self.moves.end())?;
         self.moves.contains(&solver::moved_cards(&groups, &solution.masks())).then_some(Puzzle { position, goal })
     }
 }

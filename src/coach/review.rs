@@ -15,7 +15,7 @@ impl Summary {
     /// `possible` has the most qwirkles for every turn of the game.
     pub fn new(open: &OpenState, possible: &[usize], seat: usize) -> Summary {
         let mut summary = Summary::default();
-        for (turn, played) in open.history.iter().enumerate().filter(|(_, played)| played.seat == seat) {
+        for (turn, played) in open.history.iter().enumerate().filter(|(_, played)| played.seat.index() == seat) {
             let [possible, left] = [turn, turn + 1].map(|turn| possible.get(turn).copied().unwrap_or(0));
             summary.add(Summary { taken: played.qwirkles(), possible, best_turn: played.qwirkles(), left });
         }
@@ -39,7 +39,7 @@ impl Summary {
 pub(crate) fn running_score(open: &OpenState, seat: usize) -> Vec<usize> {
     let mut scores = vec![0];
     for played in &open.history {
-        scores.push(scores[scores.len() - 1] + if played.seat == seat { played.qwirkles() } else { 0 });
+        scores.push(scores[scores.len() - 1] + if played.seat.index() == seat { played.qwirkles() } else { 0 });
     }
     scores
 }

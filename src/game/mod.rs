@@ -7,7 +7,7 @@ pub(crate) use open::{Ending, OpenState, Played};
 pub(crate) use view::SeatView;
 
 use crate::{
-    rules::{self, Card, DECK_SIZE, DealCode, Deck, IllegalTurn, PLAYER_COUNTS, Pile, Position, Set, Turn},
+    rules::{self, Card, DECK_SIZE, DealCode, Deck, IllegalTurn, PLAYER_COUNTS, Pile, Position, Seat, Set, Turn},
     solver,
 };
 
@@ -34,23 +34,23 @@ impl Game {
     /// Deals the shuffle named by `code`. On a tie for the largest set the earlier seat starts.
     pub fn deal(players: usize, code: &DealCode) -> Result<Game, PlayerCountError> {
         PlayerCountError::check(players)?;
-        Ok(Game::deal_by_age(&[0, 1, 2, 3][..players], code))
+        Ok(Game::deal_by_age(&Seat::all(players).collect::<Vec<_>>(), code))
     }
 
-    pub(crate) fn deal_by_age(oldest_first: &[usize], code: &DealCode) -> Game {
+    pub(crate) fn deal_by_age(oldest_first: &[Seat], code: &DealCode) -> Game {
         let deck = Deck::shuffled(code, oldest_first.len());
         let first = rules::starter(&deck, oldest_first);
         Game::from_deck(deck, oldest_first.len(), first)
     }
 
-    pub(crate) fn from_deck(deck: Deck, players: usize, first: usize) -> Game {
-        let hands = (0..players).map(|seat| deck.hand(seat).to_vec()).collect();
+    pub(crate) fn from_deck(deck: Deck, players: usize, first: Seat) -> Game {
+        let hands = Seat::all(players).map(|seat| deck.hand(seat).to_vec()).collect();
         Game { deck, hands, open: OpenState::new(players, first) }
     }
 
     /// Takes the turn of the seat to move. An illegal turn changes nothing.
     pub fn play(&mut self, turn: Turn) -> Result<(), IllegalTurn> {
-        let seat = self.to_move().ok_or(IllegalTurn::GameOver)?;
+        let seat = self.open.to_move().ok_or(IllegalTurn::GameOver)?;
         let hand: Pile = self.hands[seat].iter().copied().collect();
         if turn == Turn::Skip && solver::can_play(self.open.table.pile(), hand) {
             return Err(IllegalTurn::MustPlay);
@@ -69,12 +69,12 @@ impl Game {
 
     /// The seat whose turn it is, counted from 0; `None` once the game is over.
     pub fn to_move(&self) -> Option<usize> {
-        self.open.to_move()
+        self.open.to_move().map(Seat::index)
     }
 
     /// The table and the hand of the seat to move.
     pub fn position(&self) -> Option<Position> {
-        Position::new(self.open.table.clone(), self.hands[self.to_move()?].clone()).ok()
+        Position::new(self.open.table.clone(), self.hands[self.open.to_move()?].clone()).ok()
     }
 
     /// The qwirkles that each seat has collected.
@@ -84,7 +84,7 @@ impl Game {
 
     /// The seats with the most qwirkles; empty until the game is over.
     pub fn winners(&self) -> Vec<usize> {
-        self.open.winners()
+        self.open.winners().into_iter().map(Seat::index).collect()
     }
 
     pub(crate) fn open(&self) -> &OpenState {
@@ -96,13 +96,18 @@ impl Game {
     }
 
     /// A seat's cards, those drawn last at the end.
-    pub(crate) fn hand(&self, seat: usize) -> &[Card] {
+    pub(crate) fn hand(&self, seat: Seat) -> &[Card] {
         &self.hands[seat]
     }
 
-    /// What the seat to move may know.
-    pub(crate) fn view(&self) -> Option<SeatView> {
-        Some(SeatView { open: self.open.clone(), hand: self.hands[self.to_move()?].iter().copied().collect() })
+    /// What `seat` may know, whether or not it is to move.
+    pub(crate) fn view(&self, seat: Seat) -> SeatView {
+        SeatView { open: self.open.clone(), seat, hand: self.hands[seat].iter().copied().collect() }
+    }
+
+    /// What the seat to move may know; `None` once the game is over.
+    pub(crate) fn mover_view(&self) -> Option<SeatView> {
+        self.open.to_move().map(|seat| self.view(seat))
     }
 
     /// The position before each turn.

@@ -1,11 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{DECK_SIZE, HAND_SIZE, IllegalTurn, Layout, Pile, Set, Turn, cards_added};
+use crate::rules::{DECK_SIZE, HAND_SIZE, IllegalTurn, Layout, Pile, Seat, Set, Turn, cards_added};
 
 /// A turn as everyone saw it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Played {
-    pub seat: usize,
+    pub seat: Seat,
     pub turn: Turn,
     pub cards: Pile,
     pub drew: usize,
@@ -34,7 +34,7 @@ pub(crate) enum Ending {
 /// All that lies face up. It holds no hand and no deck order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct OpenState {
-    pub first: usize,
+    pub first: Seat,
     pub table: Layout,
     pub collected: Vec<Vec<Set>>,
     pub hand_sizes: Vec<usize>,
@@ -45,7 +45,7 @@ pub(crate) struct OpenState {
 }
 
 impl OpenState {
-    pub fn new(players: usize, first: usize) -> OpenState {
+    pub fn new(players: usize, first: Seat) -> OpenState {
         OpenState {
             first,
             table: Layout::default(),
@@ -61,12 +61,16 @@ impl OpenState {
         self.hand_sizes.len()
     }
 
-    /// The seat that takes the turn with this index.
-    pub fn seat_at(&self, turn: usize) -> usize {
-        (self.first + turn) % self.players()
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.players())
     }
 
-    pub fn to_move(&self) -> Option<usize> {
+    /// The seat that takes the turn with this index.
+    pub fn seat_at(&self, turn: usize) -> Seat {
+        Seat::new((self.first.index() + turn) % self.players())
+    }
+
+    pub fn to_move(&self) -> Option<Seat> {
         self.ending().is_none().then(|| self.seat_at(self.history.len()))
     }
 
@@ -86,14 +90,23 @@ impl OpenState {
         self.collected.iter().map(Vec::len).collect()
     }
 
-    pub fn winners(&self) -> Vec<usize> {
+    pub fn winners(&self) -> Vec<Seat> {
         let most = self.scores().into_iter().max().filter(|_| self.ending().is_some());
-        (0..self.players()).filter(|&seat| Some(self.collected[seat].len()) == most).collect()
+        self.seats().filter(|&seat| Some(self.collected[seat].len()) == most).collect()
     }
 
     /// The cards in hands and in the deck.
     pub fn face_down(&self) -> Pile {
         Pile::WHOLE_DECK - self.table.pile() - self.collected.iter().flatten().copied().collect()
+    }
+
+    /// The state before the turn with this index; the present one for any index past the last turn.
+    pub fn before(&self, turn: usize) -> OpenState {
+        let mut earlier = OpenState::new(self.players(), self.first);
+        for played in self.history.iter().take(turn) {
+            earlier.record(played.seat, played.turn.clone(), played.cards);
+        }
+        earlier
     }
 
     /// The table before the turn with this index.
@@ -110,6 +123,14 @@ impl OpenState {
             if let Some(card) = cards.cards().nth(self.hand_sizes[seat]) {
                 return Err(IllegalTurn::NotInHand(card));
             }
+        }
+        self.record(seat, turn, cards);
+        Ok(&self.history[self.history.len() - 1])
+    }
+
+    /// Carries out a turn that is known to be legal.
+    fn record(&mut self, seat: Seat, turn: Turn, cards: Pile) {
+        if let Turn::Play(layout) = &turn {
             self.collected[seat].extend(layout.qwirkles());
             self.table = layout.without_qwirkles();
         }
@@ -121,6 +142,5 @@ impl OpenState {
             None => (self.deck_len == 0).then_some(self.players()),
         };
         self.history.push(Played { seat, turn, cards, drew });
-        Ok(&self.history[self.history.len() - 1])
     }
 }

@@ -13,7 +13,7 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
 
 pub(crate) fn played_out(players: usize, seed: u64, level: Level) -> Game {
     let mut game = Game::deal(players, &seed.to_string().parse().unwrap()).unwrap();
-    while let Some(view) = game.view() {
+    while let Some(view) = game.mover_view() {
         game.play(level.choose(&view, seed)).unwrap();
     }
     game
@@ -34,7 +34,7 @@ fn game_at(table: &str, hands: &[&str], deck_len: usize) -> Game {
     let mut game = Game::deal(hands.len(), &"X".parse().unwrap()).unwrap();
     game.hands = hands.iter().map(|hand| cards(hand)).collect();
     game.open.hand_sizes = game.hands.iter().map(Vec::len).collect();
-    (game.open.table, game.open.first, game.open.deck_len) = (table.parse().unwrap(), 0, deck_len);
+    (game.open.table, game.open.first, game.open.deck_len) = (table.parse().unwrap(), FIRST, deck_len);
     game
 }
 
@@ -49,6 +49,8 @@ fn refused(game: &mut Game, turn: &str) -> String {
     error.to_string()
 }
 
+const FIRST: Seat = Seat::new(0);
+const SECOND: Seat = Seat::new(1);
 const THREE: &str = "Ro Rq Rd Oc Os Yx Gc Bs Px";
 const FOUR: &str = "Bo Bq Bd Bc Os Yx Gs Po Px";
 
@@ -66,18 +68,18 @@ fn game_is_for_two_to_four_players() {
 #[test]
 fn largest_set_starts() {
     assert_eq!((largest_set(&cards(THREE)), largest_set(&cards(FOUR))), (3, 4));
-    assert_eq!(rules::starter(&deck_starting(&[THREE, FOUR]), &[0, 1]), 1);
+    assert_eq!(rules::starter(&deck_starting(&[THREE, FOUR]), &[FIRST, SECOND]), SECOND);
 }
 
 #[test]
 fn older_player_starts_on_a_tie() {
     let deck = deck_starting(&[THREE, THREE]);
-    assert_eq!([rules::starter(&deck, &[0, 1]), rules::starter(&deck, &[1, 0])], [0, 1]);
+    assert_eq!([rules::starter(&deck, &[FIRST, SECOND]), rules::starter(&deck, &[SECOND, FIRST])], [FIRST, SECOND]);
 }
 
 #[test]
 fn starter_may_play_less_than_the_largest_set_and_play_goes_clockwise() {
-    let mut game = Game::from_deck(deck_starting(&[THREE, THREE, FOUR]), 3, 2);
+    let mut game = Game::from_deck(deck_starting(&[THREE, THREE, FOUR]), 3, Seat::new(2));
     play(&mut game, "Bo Bq Bd").unwrap();
     assert_eq!(game.to_move(), Some(0));
 }
@@ -110,7 +112,7 @@ fn group_of_six_is_collected_when_the_turn_ends_and_stays_visible() {
     let mut game = game_at("Ro Rq Rd Rc Rs", &["Rx", "Po"], 50);
     play(&mut game, "Ro Rq Rd Rc Rs Rx").unwrap();
     assert_eq!(game.open.table, Layout::default());
-    assert_eq!(game.view().unwrap().open.collected, [vec!["Ro Rq Rd Rc Rs Rx".parse().unwrap()], vec![]]);
+    assert_eq!(game.mover_view().unwrap().open.collected, [vec!["Ro Rq Rd Rc Rs Rx".parse().unwrap()], vec![]]);
 }
 
 #[test]
@@ -137,14 +139,14 @@ fn must_play_counts_switching() {
 fn stuck_player_is_skipped_and_draws_nothing() {
     let mut game = game_at("Ro Rq Rd", &["Oo Yo", "Rx"], 50);
     play(&mut game, "skip").unwrap();
-    assert_eq!((game.hand(0), game.open.deck_len, game.to_move()), (&cards("Oo Yo")[..], 50, Some(1)));
+    assert_eq!((game.hand(FIRST), game.open.deck_len, game.to_move()), (&cards("Oo Yo")[..], 50, Some(1)));
 }
 
 #[test]
 fn player_draws_back_up_to_nine_from_the_top() {
-    let mut game = Game::from_deck(deck_starting(&[THREE, FOUR, "Gd Gq Go"]), 2, 0);
+    let mut game = Game::from_deck(deck_starting(&[THREE, FOUR, "Gd Gq Go"]), 2, FIRST);
     play(&mut game, "Ro Rq Rd").unwrap();
-    assert_eq!(game.hand(0), cards("Oc Os Yx Gc Bs Px Gd Gq Go"));
+    assert_eq!(game.hand(FIRST), cards("Oc Os Yx Gc Bs Px Gd Gq Go"));
 }
 
 #[test]
@@ -152,7 +154,7 @@ fn short_deck_is_drawn_and_starts_the_last_round() {
     for (deck_len, hand, turns_left) in [(2, 8, Some(2)), (3, 9, Some(2)), (4, 9, None)] {
         let mut game = game_at("-", &[THREE, FOUR], deck_len);
         play(&mut game, "Ro Rq Rd").unwrap();
-        assert_eq!((game.hand(0).len(), game.open.turns_left), (hand, turns_left));
+        assert_eq!((game.hand(FIRST).len(), game.open.turns_left), (hand, turns_left));
     }
 }
 
@@ -184,6 +186,26 @@ fn most_qwirkles_wins() {
     play(&mut game, "skip").unwrap();
     play(&mut game, "Ro Rq Rd Rc Rs Rx").unwrap();
     assert_eq!(game.winners(), [1]);
+}
+
+#[test]
+fn every_seat_sees_its_own_hand_and_no_other() {
+    let game = Game::from_deck(deck_starting(&[THREE, FOUR]), 2, FIRST);
+    let waiting = game.view(SECOND);
+    assert_eq!((waiting.seat, waiting.hand), (SECOND, cards(FOUR).into_iter().collect()));
+    assert_eq!(waiting, Game::from_deck(deck_starting(&[FOUR, FOUR]), 2, FIRST).view(SECOND));
+    assert_eq!(game.mover_view(), Some(game.view(FIRST)));
+}
+
+#[test]
+fn state_before_a_turn_is_the_state_that_it_was_played_in() {
+    let finished = played_out(3, 1, Level::Casual);
+    let mut game = Game::from_deck(finished.deck.clone(), 3, finished.open.first);
+    for (turn, played) in finished.open.history.iter().enumerate() {
+        assert_eq!(finished.open.before(turn), game.open);
+        game.play(played.turn.clone()).unwrap();
+    }
+    assert_eq!(finished.open.before(usize::MAX), finished.open);
 }
 
 proptest! {

@@ -21,12 +21,14 @@ const fn places_of(letters: [u8; 6]) -> [u8; 256] {
 pub struct Card(u8);
 
 impl Card {
+    pub(crate) const COUNT: usize = 36;
+
     pub(crate) fn all() -> impl Iterator<Item = Card> + Clone {
-        (0..36).map(Card)
+        (0..Card::COUNT as u8).map(Card)
     }
 
     pub(crate) fn from_index(index: usize) -> Option<Card> {
-        (index < 36).then_some(Card(index as u8))
+        (index < Card::COUNT).then_some(Card(index as u8))
     }
 
     pub(crate) fn from_letters(colour: u8, shape: u8) -> Option<Card> {
@@ -51,19 +53,6 @@ impl Card {
     pub(crate) fn shape(self) -> usize {
         self.index() % 6
     }
-
-    pub(crate) fn bit(self) -> u64 {
-        1 << self.0
-    }
-}
-
-/// The cards whose bits are set in `mask`, in order.
-pub(crate) fn cards_of(mut mask: u64) -> impl Iterator<Item = Card> + Clone {
-    std::iter::from_fn(move || {
-        let card = (mask != 0).then(|| Card(mask.trailing_zeros() as u8));
-        mask &= mask.wrapping_sub(1);
-        card
-    })
 }
 
 impl FromStr for Card {

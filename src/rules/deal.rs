@@ -1,6 +1,6 @@
 use std::{cmp::Reverse, fmt, str::FromStr};
 
-use super::{Card, DECK_SIZE, HAND_SIZE, Line, Pile};
+use super::{Card, DECK_SIZE, HAND_SIZE, Line, Mask, Pile, Seat};
 use crate::random::Random;
 
 /// Names a shuffle or a puzzle: 1 to 32 letters and digits, case ignored.
@@ -58,7 +58,7 @@ impl Deck {
         let mut deck = Deck(Pile::WHOLE_DECK.cards().collect());
         loop {
             random.shuffle(&mut deck.0);
-            if (0..players).any(|seat| largest_set(deck.hand(seat)) >= 3) {
+            if Seat::all(players).any(|seat| largest_set(deck.hand(seat)) >= 3) {
                 return deck;
             }
         }
@@ -68,18 +68,18 @@ impl Deck {
         &self.0
     }
 
-    pub fn hand(&self, seat: usize) -> &[Card] {
-        &self.0[seat * HAND_SIZE..][..HAND_SIZE]
+    pub fn hand(&self, seat: Seat) -> &[Card] {
+        &self.0[seat.index() * HAND_SIZE..][..HAND_SIZE]
     }
 }
 
 /// The most different cards of one colour or one shape.
 pub(crate) fn largest_set(hand: &[Card]) -> usize {
-    let mask = hand.iter().copied().collect::<Pile>().distinct();
-    Line::all().map(|line| (mask & line.mask()).count_ones() as usize).max().unwrap_or(0)
+    let mask: Mask = hand.iter().copied().collect();
+    Line::all().map(|line| (mask & line.mask()).len()).max().unwrap_or(0)
 }
 
 /// The seat with the largest set; of several, the first in `oldest_first`.
-pub(crate) fn starter(deck: &Deck, oldest_first: &[usize]) -> usize {
-    oldest_first.iter().copied().min_by_key(|&seat| Reverse(largest_set(deck.hand(seat)))).unwrap_or(0)
+pub(crate) fn starter(deck: &Deck, oldest_first: &[Seat]) -> Seat {
+    oldest_first.iter().copied().min_by_key(|&seat| Reverse(largest_set(deck.hand(seat)))).expect("a game has players")
 }

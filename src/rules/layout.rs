@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{NotationError, Pile, Set, notation};
+use super::{Mask, NotationError, Pile, Set, notation};
 
 /// Sets on a table, written `Ro Rq Rd / Gx Bx Px`, or `-` when there are none.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -16,7 +16,7 @@ impl Layout {
     }
 
     /// From the card masks of a search, which makes only sets, out of real cards.
-    pub(crate) fn from_masks(masks: impl IntoIterator<Item = u64>) -> Layout {
+    pub(crate) fn from_masks(masks: impl IntoIterator<Item = Mask>) -> Layout {
         Layout(masks.into_iter().map(|mask| Set::from_mask(mask).expect("the search made a set")).collect())
     }
 
@@ -36,14 +36,12 @@ impl Layout {
 
     /// The same sets in their canonical order.
     pub(crate) fn sorted(&self) -> Layout {
-        let mut sets: Vec<Set> = Vec::new();
-        for &set in &self.0 {
-            sets.insert(sets.partition_point(|&other| other <= set), set);
-        }
+        let mut sets = self.0.clone();
+        sets.sort();
         Layout(sets)
     }
 
-    pub(crate) fn masks(&self) -> Vec<u64> {
+    pub(crate) fn masks(&self) -> Vec<Mask> {
         self.0.iter().map(|set| set.mask()).collect()
     }
 

@@ -1,24 +1,28 @@
 //! Cards, sets, layouts, their notation, the deal, and what makes a turn legal.
 
+mod bits;
 mod card;
 mod deal;
 mod layout;
 mod line;
+mod mask;
 pub(crate) mod notation;
 mod pile;
 mod position;
+mod seat;
 mod set;
 mod turn;
 
 pub use card::Card;
-pub(crate) use card::cards_of;
 pub use deal::{DealCode, InvalidCode};
 pub(crate) use deal::{Deck, largest_set, starter};
 pub use layout::Layout;
-pub(crate) use line::Line;
+pub(crate) use line::{Line, Lines};
+pub(crate) use mask::Mask;
 pub use notation::NotationError;
 pub(crate) use pile::Pile;
 pub use position::Position;
+pub(crate) use seat::Seat;
 pub use set::{NotASet, Set};
 pub(crate) use turn::cards_added;
 pub use turn::{IllegalTurn, Turn};

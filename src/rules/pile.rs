@@ -2,25 +2,40 @@ use std::ops::{Add, AddAssign, BitAnd, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, cards_of};
+use super::{Card, Mask};
 
 /// Cards in no order, up to three copies of each. Plane `n` has a card's bit when there are more than `n` copies,
 /// so sums, differences and minimums of all 36 counts take a few bit operations.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Pile(pub [u64; 3]);
+pub(crate) struct Pile([u64; 3]);
 
 impl Pile {
     pub const EMPTY: Pile = Pile([0; 3]);
-    pub const WHOLE_DECK: Pile = Pile([(1 << 36) - 1; 3]);
+    pub const WHOLE_DECK: Pile = Pile([Mask::ALL.bits(); 3]);
 
     /// One copy of each card in `mask`.
-    pub fn of(mask: u64) -> Pile {
-        Pile([mask, 0, 0])
+    pub fn of(mask: Mask) -> Pile {
+        Pile([mask.bits(), 0, 0])
+    }
+
+    /// For code that computes on all cards at once. Each plane must lie within the one before.
+    pub fn from_planes(planes: [u64; 3]) -> Pile {
+        Pile(planes)
+    }
+
+    pub fn planes(self) -> [u64; 3] {
+        self.0
+    }
+
+    /// The cards with at least one copy, with at least two, and with three.
+    pub fn layers(self) -> [Mask; 3] {
+        self.0.map(Mask::from_bits)
     }
 
     /// Adds the cards in `mask`, or names one that would be a fourth copy.
-    pub fn checked_add(self, mask: u64) -> Result<Pile, Card> {
-        cards_of(self.0[2] & mask).next().map_or(Ok(self + Pile::of(mask)), Err)
+    pub fn checked_add(self, mask: Mask) -> Result<Pile, Card> {
+        let [_, _, with_three] = self.layers();
+        (with_three & mask).first().map_or(Ok(self + Pile::of(mask)), Err)
     }
 
     pub fn len(self) -> usize {
@@ -31,20 +46,20 @@ impl Pile {
         self.0[0] == 0
     }
 
-    pub fn distinct(self) -> u64 {
-        self.0[0]
+    pub fn distinct(self) -> Mask {
+        Mask::from_bits(self.0[0])
     }
 
     pub fn has(self, card: Card) -> bool {
-        self.0[0] & card.bit() != 0
+        self.distinct().has(card)
     }
 
     pub fn copies(self, card: Card) -> usize {
-        self.within(card.bit()).len()
+        self.within(card.into()).len()
     }
 
-    pub fn within(self, mask: u64) -> Pile {
-        Pile(self.0.map(|plane| plane & mask))
+    pub fn within(self, mask: Mask) -> Pile {
+        Pile(self.0.map(|plane| plane & mask.bits()))
     }
 
     /// How many of these cards `other` lacks.
@@ -58,13 +73,13 @@ impl Pile {
 
     /// In order, with copies side by side.
     pub fn cards(self) -> impl Iterator<Item = Card> {
-        cards_of(self.0[0]).flat_map(move |card| std::iter::repeat_n(card, self.copies(card)))
+        self.distinct().cards().flat_map(move |card| std::iter::repeat_n(card, self.copies(card)))
     }
 
     /// Every different selection of these cards, the empty one first.
     pub fn selections(self) -> Vec<Pile> {
         let mut found = vec![Pile::EMPTY];
-        for card in cards_of(self.0[0]) {
+        for card in self.distinct().cards() {
             for index in 0..found.len() * self.copies(card) {
                 found.push(found[index] + card.into());
             }
@@ -116,7 +131,13 @@ impl SubAssign for Pile {
 
 impl From<Card> for Pile {
     fn from(card: Card) -> Pile {
-        Pile::of(card.bit())
+        Pile::of(card.into())
+    }
+}
+
+impl From<Mask> for Pile {
+    fn from(mask: Mask) -> Pile {
+        Pile::of(mask)
     }
 }
 

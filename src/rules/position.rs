@@ -19,7 +19,7 @@ impl Position {
             return Err(NotationError::HandSize(hand.len()));
         }
         hand.iter()
-            .try_fold(table.pile(), |pile, card| pile.checked_add(card.bit()))
+            .try_fold(table.pile(), |pile, &card| pile.checked_add(card.into()))
             .map_err(NotationError::FourthCopy)?;
         Ok(Position { table, hand })
     }

@@ -1,10 +1,10 @@
 use std::{fmt, str::FromStr};
 
-use super::{Card, Line, NotationError, Pile, cards_of, notation};
+use super::{Card, Line, Mask, NotationError, Pile, notation};
 
 /// Three to six different cards of one colour or one shape. It cannot be built invalid.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Set(u64);
+pub struct Set(Mask);
 
 /// Why a group of cards is not a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,20 +21,20 @@ pub enum NotASet {
 impl Set {
     /// The set of these cards, in any order.
     pub fn new(cards: impl IntoIterator<Item = Card>) -> Result<Set, NotASet> {
-        let (mut mask, mut twice) = (0, 0);
+        let (mut mask, mut twice) = (Mask::EMPTY, Mask::EMPTY);
         for card in cards {
-            twice |= mask & card.bit();
-            mask |= card.bit();
+            twice |= mask & card.into();
+            mask |= card.into();
         }
-        match (Set::from_mask(mask), cards_of(twice).next()) {
+        match (Set::from_mask(mask), twice.first()) {
             (Err(NotASet::Mixed), _) => Err(NotASet::Mixed),
             (_, Some(card)) => Err(NotASet::Duplicate(card)),
             (set, None) => set,
         }
     }
 
-    pub(crate) fn from_mask(mask: u64) -> Result<Set, NotASet> {
-        match mask.count_ones() as usize {
+    pub(crate) fn from_mask(mask: Mask) -> Result<Set, NotASet> {
+        match mask.len() {
             size if size > 1 && Line::holding(mask).is_none() => Err(NotASet::Mixed),
             size @ ..3 => Err(NotASet::TooFew { missing: 3 - size }),
             _ => Ok(Set(mask)),
@@ -43,15 +43,15 @@ impl Set {
 
     /// The cards, in the notation's order.
     pub fn cards(self) -> impl Iterator<Item = Card> {
-        cards_of(self.0)
+        self.0.cards()
     }
 
     /// Whether the set has all six cards.
     pub fn is_qwirkle(self) -> bool {
-        self.0.count_ones() == 6
+        self.0.len() == 6
     }
 
-    pub(crate) fn mask(self) -> u64 {
+    pub(crate) fn mask(self) -> Mask {
         self.0
     }
 
@@ -60,8 +60,8 @@ impl Set {
     }
 
     /// The cards that could be added.
-    pub(crate) fn missing(self) -> u64 {
-        self.line().mask() & !self.0
+    pub(crate) fn missing(self) -> Mask {
+        self.line().mask() - self.0
     }
 }
 

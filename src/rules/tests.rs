@@ -47,7 +47,7 @@ fn deal_without_a_set_is_dealt_again() {
     for number in 0..3000 {
         let code: DealCode = number.to_string().parse().unwrap();
         let deck = Deck::shuffled(&code, 2);
-        assert!(largest_set(deck.hand(0)).max(largest_set(deck.hand(1))) >= 3);
+        assert!(largest_set(deck.hand(Seat::new(0))).max(largest_set(deck.hand(Seat::new(1)))) >= 3);
         redealt += usize::from(deck != Deck::shuffled(&code, 4));
     }
     assert!(redealt > 0, "no first shuffle was without a set");
@@ -63,7 +63,7 @@ fn duplicates_do_not_count_towards_the_largest_set() {
 fn deal_code_ignores_case_and_never_changes() {
     let deck = Deck::shuffled(&" hello ".parse().unwrap(), 2);
     assert_eq!(deck, Deck::shuffled(&"HELLO".parse().unwrap(), 2));
-    assert_eq!(notation::write_cards(deck.hand(0).iter().copied()), "Ps Rc Bd Ro Bq Oq Px Bs Oc");
+    assert_eq!(notation::write_cards(deck.hand(Seat::new(0)).iter().copied()), "Ps Rc Bd Ro Bq Oq Px Bs Oc");
 }
 
 #[test]
@@ -118,9 +118,20 @@ fn pile_arithmetic_matches_counting() {
 
 #[test]
 fn complete_lines_are_found() {
-    for chosen in 0..1 << Line::COUNT {
-        let mask = Line::each_of(chosen).fold(0, |mask, line| mask | line.mask());
-        let complete = Line::all().filter(|line| line.mask() & !mask == 0).map(Line::bit).sum::<u16>();
-        assert_eq!(Line::complete_in(mask), complete);
+    for chosen in (0..64).flat_map(|colours| (0..64).map(move |shapes| Lines::from_bits(colours, shapes))) {
+        let mask: Mask = chosen.iter().flat_map(|line| line.mask().cards()).collect();
+        assert!(Lines::complete_in(mask).iter().eq(Line::all().filter(|line| mask.holds(line.mask()))));
     }
+}
+
+#[test]
+fn complement_of_a_mask_is_the_other_cards() {
+    let some: Mask = cards("Ro Gd Px Ro").into_iter().collect();
+    assert_eq!((some.len(), (!some).len(), some | !some), (3, 33, Mask::ALL));
+    assert!(Card::all().all(|card| some.has(card) != (!some).has(card)));
+}
+
+#[test]
+fn seat_is_stored_as_its_number() {
+    assert_eq!(serde_json::to_string(&Seat::new(2)).unwrap(), "2");
 }

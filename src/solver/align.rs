@@ -1,11 +1,13 @@
 //! Matches the groups of one table to those of the next, so that sets keep their places.
 
+use crate::rules::Mask;
+
 /// For each group `after`, the group `before` that it grew from. Groups are masks of cards; those that share the most
 /// are paired first, and unchanged ones before all others.
-pub(crate) fn align(before: &[u64], after: &[u64]) -> Vec<Option<usize>> {
+pub(crate) fn align(before: &[Mask], after: &[Mask]) -> Vec<Option<usize>> {
     let mut origin = vec![None; after.len()];
     let mut used = vec![false; before.len()];
-    let mut pair_up = |fits: &dyn Fn(u64, u64) -> bool| {
+    let mut pair_up = |fits: &dyn Fn(Mask, Mask) -> bool| {
         for (new, &cards) in after.iter().enumerate() {
             if origin[new].is_none() {
                 origin[new] = (0..before.len()).find(|&old| !used[old] && fits(before[old], cards));
@@ -17,8 +19,8 @@ pub(crate) fn align(before: &[u64], after: &[u64]) -> Vec<Option<usize>> {
     };
     pair_up(&|old, new| old == new);
     for shared in (1..=6).rev() {
-        pair_up(&|old, new| old & !new == 0 && old.count_ones() == shared);
-        pair_up(&|old, new| (old & new).count_ones() == shared);
+        pair_up(&|old, new| new.holds(old) && old.len() == shared);
+        pair_up(&|old, new| (old & new).len() == shared);
     }
     while improve(before, after, &mut origin) {}
     origin
@@ -26,8 +28,8 @@ pub(crate) fn align(before: &[u64], after: &[u64]) -> Vec<Option<usize>> {
 
 /// Lets one group take another's origin, when more cards stay in place by that. The other takes the first one's old
 /// origin or a free one.
-fn improve(before: &[u64], after: &[u64], origin: &mut [Option<usize>]) -> bool {
-    let shared = |new: usize, old: Option<usize>| old.map_or(0, |old| (before[old] & after[new]).count_ones());
+fn improve(before: &[Mask], after: &[Mask], origin: &mut [Option<usize>]) -> bool {
+    let shared = |new: usize, old: Option<usize>| old.map_or(0, |old| (before[old] & after[new]).len());
     for taker in 0..after.len() {
         for giver in (0..after.len()).filter(|&giver| giver != taker) {
             if shared(taker, origin[giver]) < shared(taker, origin[taker]).max(1) {
@@ -47,7 +49,7 @@ fn improve(before: &[u64], after: &[u64], origin: &mut [Option<usize>]) -> bool 
 }
 
 /// How many cards of the groups `before` lie in another group `after`.
-pub(crate) fn moved_cards(before: &[u64], after: &[u64]) -> usize {
-    let stayed = align(before, after).into_iter().zip(after).filter_map(|(old, new)| Some(before[old?] & new));
-    (before.iter().map(|cards| cards.count_ones()).sum::<u32>() - stayed.map(u64::count_ones).sum::<u32>()) as usize
+pub(crate) fn moved_cards(before: &[Mask], after: &[Mask]) -> usize {
+    let stayed = align(before, after).into_iter().zip(after).filter_map(|(old, new)| Some(before[old?] & *new));
+    before.iter().map(|cards| cards.len()).sum::<usize>() - stayed.map(Mask::len).sum::<usize>()
 }

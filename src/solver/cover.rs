@@ -5,7 +5,7 @@
 //! that each line could have alone, and takes one away wherever lines compete for the same cards.
 
 use super::{room::Room, sharing, shortage::crowded_lines};
-use crate::rules::{Line, Pile};
+use crate::rules::{Lines, Mask, Pile};
 
 /// Cards, and numbers of sets on each line that hold exactly them.
 #[derive(Clone, Copy)]
@@ -16,7 +16,7 @@ pub(super) struct Cover {
 
 impl Cover {
     /// The sets themselves, which only a finished search needs.
-    pub fn push_masks(&self, masks: &mut Vec<u64>) {
+    pub fn push_masks(&self, masks: &mut Vec<Mask>) {
         sharing::push_sets(self.cards, self.room, masks);
     }
 }
@@ -34,17 +34,17 @@ impl CoverSearch {
     /// `room` must hold `required`.
     pub fn run(mut self, room: Room) -> Option<Cover> {
         let mut best = None;
-        self.descend(room, 0, &mut best);
+        self.descend(room, Lines::EMPTY, &mut best);
         best.map(|room| Cover { cards: self.cards & room.capacity(), room })
     }
 
-    fn descend(&mut self, room: Room, mut fixed: u16, best: &mut Option<Room>) {
+    fn descend(&mut self, room: Room, mut fixed: Lines, best: &mut Option<Room>) {
         let left_out = self.cards.excess_over(room.capacity());
         if left_out >= self.limit {
             return;
         }
         let crowded = crowded_lines(self.cards, room);
-        if crowded == 0 {
+        if crowded.is_empty() {
             *best = Some(room);
             self.limit = if self.any { 0 } else { left_out };
             return;
@@ -52,12 +52,12 @@ impl CoverSearch {
         // With no card to spare, every card is as good as required.
         let needed = if self.limit == left_out + 1 { self.cards & room.capacity() } else { self.required };
         fixed |= room.lines_holding_up(needed);
-        for line in Line::each_of(crowded & !fixed) {
+        for line in (crowded - fixed).iter() {
             self.descend(room.one_fewer(line), fixed, best);
             if left_out >= self.limit {
                 return;
             }
-            fixed |= line.bit();
+            fixed |= line.into();
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{
     qwirkles::{each_choice, sets_for},
     repair::Repair,
 };
-use crate::rules::{Layout, Line, Pile};
+use crate::rules::{Layout, Line, Mask, Pile};
 
 /// Steps of [`Repair`] before a layout that is only nearly the gentlest will do.
 const WORK: usize = 60_000;
@@ -50,7 +50,7 @@ impl Goal {
     }
 
     /// Some layout for this goal, however many cards it moves.
-    pub fn any_layout(&self, groups: &[u64]) -> Option<Vec<u64>> {
+    pub fn any_layout(&self, groups: &[Mask]) -> Option<Vec<Mask>> {
         let table: Pile = groups.iter().map(|&cards| Pile::of(cards)).collect();
         let cover = sets_for(table + self.required, self.optional, self.qwirkles, self.limit)?;
         Some(self.qwirkles.masks_with(&cover))
@@ -63,18 +63,23 @@ impl From<Outcome> for Goal {
     }
 }
 
-fn deepen(groups: &[u64], goals: &[Goal], moves: std::ops::RangeInclusive<u32>, mut work: usize) -> Option<Vec<u64>> {
+fn deepen(
+    groups: &[Mask],
+    goals: &[Goal],
+    moves: std::ops::RangeInclusive<usize>,
+    mut work: usize,
+) -> Option<Vec<Mask>> {
     moves.into_iter().find_map(|moves| goals.iter().find_map(|goal| Repair::search(groups, goal, moves, &mut work)))
 }
 
 /// The layout that reaches one of `goals` with the fewest moves, if `moves` are enough. Exact, so keep `moves` small.
-pub(crate) fn within_moves(groups: &[u64], goals: &[Goal], moves: u32) -> Option<Layout> {
+pub(crate) fn within_moves(groups: &[Mask], goals: &[Goal], moves: usize) -> Option<Layout> {
     deepen(groups, goals, 0..=moves, usize::MAX).map(Layout::from_masks)
 }
 
 /// A layout for one of `goals`, starting from `groups`, which each lie on a line but may be too small. `None` only
 /// when no goal can be reached. If no card of the groups has to move, none does.
-pub(crate) fn gentlest(groups: &[u64], goals: &[Goal]) -> Option<Layout> {
+pub(crate) fn gentlest(groups: &[Mask], goals: &[Goal]) -> Option<Layout> {
     within_moves(groups, goals, 0).or_else(|| {
         let reachable = |goal: &Goal| goal.any_layout(groups).is_some();
         let goals: Vec<Goal> = goals.iter().copied().filter(reachable).take(MAX_GOALS).collect();
@@ -87,11 +92,11 @@ pub(crate) fn gentlest(groups: &[u64], goals: &[Goal]) -> Option<Layout> {
 }
 
 /// For big rearrangements: sets aside every set that the goal can do without, and solves the rest.
-fn setting_aside(groups: &[u64], goal: &Goal) -> Option<Vec<u64>> {
+fn setting_aside(groups: &[Mask], goal: &Goal) -> Option<Vec<Mask>> {
     let (mut aside, mut rest) = (Vec::new(), groups.to_vec());
     for index in (0..groups.len()).rev() {
         let cards = rest.remove(index);
-        if cards.count_ones() >= 3 && goal.any_layout(&rest).is_some() {
+        if cards.len() >= 3 && goal.any_layout(&rest).is_some() {
             aside.push(cards);
         } else {
             rest.insert(index, cards);
@@ -104,22 +109,22 @@ fn setting_aside(groups: &[u64], goal: &Goal) -> Option<Vec<u64>> {
 }
 
 /// Passes single cards between the sets of `layout` for as long as that leaves more cards where they were.
-fn calm(groups: &[u64], mut layout: Vec<u64>) -> Vec<u64> {
+fn calm(groups: &[Mask], mut layout: Vec<Mask>) -> Vec<Mask> {
     let mut moved = moved_cards(groups, &layout);
     loop {
         let before = moved;
         for (from, to) in
             (0..layout.len()).flat_map(|from| (0..groups.len() * 2).map(move |to| (from, to))).collect::<Vec<_>>()
         {
-            let Some(&target) = layout.get(to).filter(|target| target.count_ones() < 5) else { continue };
-            let fits = layout[from] & !target & Line::holding(target).map_or(0, Line::mask);
-            for card in crate::rules::cards_of(fits) {
-                if !(4..=5).contains(&layout[from].count_ones()) || layout[to].count_ones() == 5 {
+            let Some(&target) = layout.get(to).filter(|target| target.len() < 5) else { continue };
+            let fits = (layout[from] - target) & Line::holding(target).map_or(Mask::EMPTY, Line::mask);
+            for card in fits.cards() {
+                if !(4..=5).contains(&layout[from].len()) || layout[to].len() == 5 {
                     break;
                 }
                 let mut changed = layout.clone();
-                changed[from] ^= card.bit();
-                changed[to] ^= card.bit();
+                changed[from] ^= card.into();
+                changed[to] ^= card.into();
                 if moved_cards(groups, &changed) < moved {
                     moved = moved_cards(groups, &changed);
                     layout = changed;

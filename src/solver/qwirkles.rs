@@ -6,7 +6,7 @@ use super::{
     cover::{Cover, CoverSearch},
     room::Room,
 };
-use crate::rules::{Line, Pile};
+use crate::rules::{Line, Lines, Mask, Pile};
 
 /// How many qwirkles lie on each line, two bits a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Qwirkles {
     }
 
     /// The whole layout: these qwirkles, and the sets of `cover`.
-    pub(super) fn masks_with(self, cover: &Cover) -> Vec<u64> {
+    pub(super) fn masks_with(self, cover: &Cover) -> Vec<Mask> {
         let mut masks = Vec::with_capacity(24);
         masks.extend(self.lines().map(Line::mask));
         cover.push_masks(&mut masks);
@@ -58,30 +58,30 @@ struct Node {
     cards: Pile,
     required: Pile,
     /// Lines that may still be taken; earlier ones are closed, so that each choice is met once.
-    open: u16,
+    open: Lines,
 }
 
 impl Node {
     fn root(required: Pile, optional: Pile) -> Node {
         let cards = required + optional;
-        Node { taken: Qwirkles::default(), cards, required, open: Line::complete_in(cards.distinct()) }
+        Node { taken: Qwirkles::default(), cards, required, open: Lines::complete_in(cards.distinct()) }
     }
 
     fn take(&self, line: Line) -> Node {
         let qwirkle = Pile::of(line.mask());
         let cards = self.cards - qwirkle;
-        let open = self.open & !(line.bit() - 1) & Line::complete_in(cards.distinct());
+        let open = self.open & Lines::starting_at(line) & Lines::complete_in(cards.distinct());
         Node { taken: self.taken.with(line), cards, required: self.required - qwirkle, open }
     }
 
     /// No fewer than the most qwirkles that can be reached from here.
     fn ceiling(&self) -> usize {
-        if self.open == 0 {
+        if self.open.is_empty() {
             return self.taken.len();
         }
-        let complete = self.cards.0.map(|plane| Line::complete_in(plane) & self.open);
-        let count = |side: u16| complete.map(|lines| (lines & side).count_ones() as usize);
-        let (colours, shapes) = (count(Line::COLOUR_BITS), count(!Line::COLOUR_BITS));
+        let complete = self.cards.layers().map(|layer| Lines::complete_in(layer) & self.open);
+        let count = |side: Lines| complete.map(|lines| (lines & side).len());
+        let (colours, shapes) = (count(Lines::COLOURS), count(Lines::SHAPES));
         // Colours and shapes cross, and a card has three copies: the deepest of each add up to three at most.
         let most = (0..=3).map(|depth| colours[..depth].iter().chain(&shapes[..3 - depth]).sum()).max();
         self.taken.len() + most.unwrap_or(0)
@@ -131,7 +131,7 @@ impl BestSearch {
             return;
         }
         let Some((room, _)) = node.promise(limit) else { return };
-        for line in Line::each_of(node.open) {
+        for line in node.open.iter() {
             self.visit(node.take(line));
         }
         if let Some(cover) = node.cover(room, self.limit(node.taken.len()), self.any) {
@@ -183,7 +183,7 @@ pub(super) fn each_choice(required: Pile, optional: Pile, fewest: usize, found: 
             }
             found(node.taken, node.cards);
         }
-        Line::each_of(node.open).for_each(|line| visit(node.take(line), fewest, limit, found));
+        node.open.iter().for_each(|line| visit(node.take(line), fewest, limit, found));
     }
     visit(Node::root(required, optional), fewest, optional.len().max(1), found);
 }

@@ -2,27 +2,27 @@
 //! flaw at a time. Puzzle grades rest on its answers for small numbers of moves, which are exact.
 
 use super::gentle::Goal;
-use crate::rules::{Card, Line, Pile, cards_of};
+use crate::rules::{Card, Line, Mask, Pile};
 
 #[derive(Clone, Copy)]
 struct Group {
     line: Line,
-    cards: u64,
+    cards: Mask,
     /// The cards that were here at the start; taking one away is a move.
-    original: u64,
+    original: Mask,
     /// Cards that must not come in: those taken out, and those that an earlier branch tried.
-    barred: u64,
+    barred: Mask,
     /// The size that it must reach.
-    size: u32,
+    size: usize,
 }
 
 impl Group {
-    fn shortfall(&self) -> u32 {
-        if self.cards == 0 && self.size == 3 { 0 } else { self.size.saturating_sub(self.cards.count_ones()) }
+    fn shortfall(&self) -> usize {
+        if self.cards.is_empty() && self.size == 3 { 0 } else { self.size.saturating_sub(self.cards.len()) }
     }
 
-    fn wants(&self) -> u64 {
-        if self.cards == 0 && self.size == 3 { 0 } else { self.line.mask() & !self.cards & !self.barred }
+    fn wants(&self) -> Mask {
+        if self.cards.is_empty() && self.size == 3 { Mask::EMPTY } else { self.line.mask() - self.cards - self.barred }
     }
 }
 
@@ -37,19 +37,20 @@ pub(super) struct Repair<'a> {
 
 impl Repair<'_> {
     /// `groups` each lie on a line but may be too small. Returns the finished groups.
-    pub fn search(groups: &[u64], goal: &Goal, moves: u32, work: &mut usize) -> Option<Vec<u64>> {
-        let group =
-            |&cards: &u64| Some(Group { line: Line::holding(cards)?, cards, original: cards, barred: 0, size: 3 });
+    pub fn search(groups: &[Mask], goal: &Goal, moves: usize, work: &mut usize) -> Option<Vec<Mask>> {
+        let group = |&cards: &Mask| {
+            Some(Group { line: Line::holding(cards)?, cards, original: cards, barred: Mask::EMPTY, size: 3 })
+        };
         let groups = groups.iter().filter_map(group).collect();
         let mut repair = Repair { goal, groups, loose: goal.required + goal.optional, work };
         let lines: Vec<Line> = goal.qwirkles.lines().collect();
         repair
             .host_qwirkles(&lines, moves)
-            .then(|| repair.groups.iter().map(|group| group.cards).filter(|&cards| cards != 0).collect())
+            .then(|| repair.groups.iter().map(|group| group.cards).filter(|cards| !cards.is_empty()).collect())
     }
 
     /// Picks the group that grows into each qwirkle.
-    fn host_qwirkles(&mut self, lines: &[Line], moves: u32) -> bool {
+    fn host_qwirkles(&mut self, lines: &[Line], moves: usize) -> bool {
         let Some((&line, others)) = lines.split_first() else { return self.mend(moves) };
         let mut hosted = false;
         for index in 0..self.groups.len() {
@@ -63,8 +64,8 @@ impl Repair<'_> {
             }
         }
         // With a group on the line, a new one is only gentler when the hand brings half of it.
-        let worth_trying = !hosted || (self.loose.distinct() & line.mask()).count_ones() >= 3;
-        let fresh = Group { line, cards: 0, original: 0, barred: 0, size: 6 };
+        let worth_trying = !hosted || (self.loose.distinct() & line.mask()).len() >= 3;
+        let fresh = Group { line, cards: Mask::EMPTY, original: Mask::EMPTY, barred: Mask::EMPTY, size: 6 };
         worth_trying && self.with_group(fresh, |repair| repair.host_qwirkles(others, moves))
     }
 
@@ -77,16 +78,16 @@ impl Repair<'_> {
         solved
     }
 
-    fn mend(&mut self, moves: u32) -> bool {
+    fn mend(&mut self, moves: usize) -> bool {
         if *self.work == 0 {
             return false;
         }
         *self.work -= 1;
         let (mut short, mut least_moves) = (None, 0);
         for (index, group) in self.groups.iter().enumerate().filter(|(_, group)| group.shortfall() > 0) {
-            let to_fill = group.shortfall().saturating_sub((group.wants() & self.loose.distinct()).count_ones());
+            let to_fill = group.shortfall().saturating_sub((group.wants() & self.loose.distinct()).len());
             let dissolves = group.size == 3 && group.cards == group.original;
-            least_moves = least_moves.max(if dissolves { to_fill.min(group.cards.count_ones()) } else { to_fill });
+            least_moves = least_moves.max(if dissolves { to_fill.min(group.cards.len()) } else { to_fill });
             if short.is_none_or(|earlier: usize| self.groups[earlier].size < group.size) {
                 short = Some(index);
             }
@@ -98,65 +99,65 @@ impl Repair<'_> {
             return self.fill(index, moves) || self.dissolve(index, moves);
         }
         let homeless = (self.loose - self.goal.optional).distinct();
-        let homes = |card: &Card| self.groups.iter().filter(|group| group.wants() & card.bit() != 0).count();
-        if let Some(card) = cards_of(homeless).min_by_key(homes) {
+        let homes = |card: &Card| self.groups.iter().filter(|group| group.wants().has(*card)).count();
+        if let Some(card) = homeless.cards().min_by_key(homes) {
             return self.place(card, moves);
         }
-        self.loose.len() < self.goal.limit || cards_of(self.loose.distinct()).any(|card| self.place(card, moves))
+        self.loose.len() < self.goal.limit || self.loose.distinct().cards().any(|card| self.place(card, moves))
     }
 
     /// Brings one more card into a group that is too small.
-    fn fill(&mut self, index: usize, moves: u32) -> bool {
+    fn fill(&mut self, index: usize, moves: usize) -> bool {
         let before = self.groups[index];
         let at_hand = before.wants() & self.loose.distinct();
-        for card in cards_of(at_hand).chain(cards_of(before.wants() & !at_hand)) {
-            if self.groups[index].wants().count_ones() < before.shortfall() {
+        for card in at_hand.cards().chain((before.wants() - at_hand).cards()) {
+            if self.groups[index].wants().len() < before.shortfall() {
                 break;
             }
             if if self.loose.has(card) { self.add(index, card, moves) } else { self.borrow(index, card, moves) } {
                 return true;
             }
-            self.groups[index].barred |= card.bit();
+            self.groups[index].barred |= card.into();
         }
         self.groups[index] = before;
         false
     }
 
-    fn add(&mut self, index: usize, card: Card, moves: u32) -> bool {
+    fn add(&mut self, index: usize, card: Card, moves: usize) -> bool {
         self.loose -= card.into();
-        self.groups[index].cards |= card.bit();
+        self.groups[index].cards |= card.into();
         if self.mend(moves) {
             return true;
         }
-        self.groups[index].cards &= !card.bit();
+        self.groups[index].cards -= card.into();
         self.loose += card.into();
         false
     }
 
-    fn borrow(&mut self, index: usize, card: Card, moves: u32) -> bool {
+    fn borrow(&mut self, index: usize, card: Card, moves: usize) -> bool {
         moves > 0
             && (0..self.groups.len()).any(|source| {
                 let group = self.groups[source];
                 group.size == 3
-                    && group.original & card.bit() != 0
-                    && self.without(source, card.bit(), |repair| repair.add(index, card, moves - 1))
+                    && group.original.has(card)
+                    && self.without(source, card.into(), |repair| repair.add(index, card, moves - 1))
             })
     }
 
-    fn dissolve(&mut self, index: usize, moves: u32) -> bool {
+    fn dissolve(&mut self, index: usize, moves: usize) -> bool {
         let Group { cards, original, size, .. } = self.groups[index];
         size == 3
             && cards == original
-            && cards.count_ones() <= moves
-            && self.without(index, cards, |repair| repair.mend(moves - cards.count_ones()))
+            && cards.len() <= moves
+            && self.without(index, cards, |repair| repair.mend(moves - cards.len()))
     }
 
     /// Tries `then` with `cards` taken out of a group.
-    fn without(&mut self, index: usize, cards: u64, then: impl FnOnce(&mut Self) -> bool) -> bool {
+    fn without(&mut self, index: usize, cards: Mask, then: impl FnOnce(&mut Self) -> bool) -> bool {
         let before = (self.groups[index], self.loose);
         let group = &mut self.groups[index];
-        group.cards &= !cards;
-        group.original &= !cards;
+        group.cards -= cards;
+        group.original -= cards;
         group.barred |= cards;
         self.loose += Pile::of(cards);
         let solved = then(self);
@@ -167,10 +168,10 @@ impl Repair<'_> {
     }
 
     /// Adds a loose card to a group, or starts one with it.
-    fn place(&mut self, card: Card, moves: u32) -> bool {
-        (0..self.groups.len()).any(|index| self.groups[index].wants() & card.bit() != 0 && self.add(index, card, moves))
+    fn place(&mut self, card: Card, moves: usize) -> bool {
+        (0..self.groups.len()).any(|index| self.groups[index].wants().has(card) && self.add(index, card, moves))
             || Line::through(card).into_iter().any(|line| {
-                let fresh = Group { line, cards: 0, original: 0, barred: 0, size: 3 };
+                let fresh = Group { line, cards: Mask::EMPTY, original: Mask::EMPTY, barred: Mask::EMPTY, size: 3 };
                 self.with_group(fresh, |repair| repair.add(repair.groups.len() - 1, card, moves))
             })
     }

@@ -5,7 +5,7 @@
 //! are tried side by side, a byte each, so the loops compile to vector instructions with no branch to mispredict.
 
 use super::room::{Claims, Room};
-use crate::rules::Pile;
+use crate::rules::{Lines, Pile};
 
 type Lanes = [u8; 64];
 
@@ -37,13 +37,13 @@ fn first_nonzero(lanes: &Lanes) -> Option<usize> {
     words.find(|&(_, word)| word != 0).map(|(index, word)| 16 * index + word.trailing_zeros() as usize / 8)
 }
 
-/// One bit for each line of such a group, or none when every line can have its sets.
-pub(super) fn crowded_lines(cards: Pile, room: Room) -> u16 {
+/// The lines of such a group, or none when every line can have its sets.
+pub(super) fn crowded_lines(cards: Pile, room: Room) -> Lines {
     let Claims { contested, spare, .. } = room.claims(cards);
     if contested.is_empty() {
-        return 0;
+        return Lines::EMPTY;
     }
-    let row = |colour: usize| contested.0.map(|plane| &CHOSEN[(plane >> (6 * colour)) as usize % 64]);
+    let row = |colour: usize| contested.planes().map(|plane| &CHOSEN[(plane >> (6 * colour)) as usize % 64]);
     // Cards that the colours leave to the chosen shapes to give up, and cards that those can.
     let (mut demand, mut supply): (Lanes, Lanes) = ([0; 64], [0; 64]);
     for index in 0..6 {
@@ -55,7 +55,8 @@ pub(super) fn crowded_lines(cards: Pile, room: Room) -> u16 {
         }
     }
     let shortfall: Lanes = std::array::from_fn(|lane| demand[lane].saturating_sub(supply[lane]));
-    let Some(lane) = first_nonzero(&shortfall) else { return 0 };
+    let Some(lane) = first_nonzero(&shortfall) else { return Lines::EMPTY };
     let is_in_group = |colour: usize| row(colour).iter().map(|cells| cells[lane]).sum::<u8>() > spare[colour];
-    (0..6).fold(u16::from(CHOICES[lane]) << 6, |lines, colour| lines | u16::from(is_in_group(colour)) << colour)
+    let colours = (0..6).fold(0, |colours, colour| colours | u8::from(is_in_group(colour)) << colour);
+    Lines::from_bits(colours, CHOICES[lane])
 }

@@ -7,7 +7,7 @@ use crate::{
     bot::Level,
     game::tests::{played_out, seeded},
     random::Random,
-    rules::{Card, Line, Pile, cards_added, cards_of},
+    rules::{Card, Line, Mask, Pile, cards_added},
 };
 
 /// Tries every set for the first card, and so on: the most qwirkles among all ways to split `cards` into sets.
@@ -18,7 +18,7 @@ fn brute_force_split(cards: Pile, known: &mut HashMap<Pile, Option<usize>>) -> O
     }
     let mut best = None;
     for line in Line::through(first) {
-        for others in Pile::of(cards.distinct() & line.mask() & !first.bit()).selections() {
+        for others in Pile::of((cards.distinct() & line.mask()) - first.into()).selections() {
             if others.len() >= 2 {
                 let rest = brute_force_split(cards - others - first.into(), known);
                 best = best.max(rest.map(|qwirkles| qwirkles + usize::from(others.len() == 5)));
@@ -40,14 +40,14 @@ fn brute_force(position: &Position) -> Vec<(usize, Pile)> {
 /// Drawn from few lines when `narrow`, where cards compete the most.
 fn random_position(seed: u64, sets: usize, hand_size: usize, narrow: bool) -> Position {
     let mut random = Random::new(seed);
-    let mut left = Pile::WHOLE_DECK.within(if narrow { 0b1111_001111_111111 } else { u64::MAX });
+    let mut left = Pile::WHOLE_DECK.within(if narrow { Mask::from_bits(0b1111_001111_111111) } else { Mask::ALL });
     let mut masks = Vec::new();
     for _ in 0..sets {
-        let mut cards: Vec<Card> = cards_of(left.distinct() & Line::new(random.below(12)).mask()).collect();
+        let mut cards: Vec<Card> = (left.distinct() & Line::new(random.below(12)).mask()).cards().collect();
         random.shuffle(&mut cards);
         cards.truncate(3 + random.below(3));
         if cards.len() >= 3 && left.len() >= cards.len() + hand_size {
-            masks.push(cards.iter().map(|card| card.bit()).sum());
+            masks.push(cards.iter().copied().collect());
             left -= cards.into_iter().collect();
         }
     }
@@ -75,7 +75,7 @@ fn best_score(position: &Position) -> Option<(usize, usize)> {
 }
 
 /// The best score that leaves every table card in its set.
-pub(crate) fn best_without_switch(sets: &mut [u64], hand: Pile, played: usize) -> (usize, usize) {
+pub(crate) fn best_without_switch(sets: &mut [Mask], hand: Pile, played: usize) -> (usize, usize) {
     let Some((set, others)) = sets.split_first_mut() else {
         let lays = hand.selections().into_iter();
         let scored =
@@ -85,7 +85,7 @@ pub(crate) fn best_without_switch(sets: &mut [u64], hand: Pile, played: usize) -
     let fitting = Pile::of(Line::holding(*set).unwrap().mask() & !*set & hand.distinct());
     let scored = fitting.selections().into_iter().map(|added| {
         let (qwirkles, cards) = best_without_switch(others, hand - added, played + added.len());
-        (qwirkles + usize::from(set.count_ones() as usize + added.len() == 6), cards)
+        (qwirkles + usize::from(set.len() + added.len() == 6), cards)
     });
     scored.max().unwrap()
 }

@@ -3,7 +3,7 @@
 
 use crate::{
     game::Played,
-    rules::{Card, Layout, Line, Set, Turn, cards_of},
+    rules::{Card, Layout, Line, Set, Turn},
 };
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -31,7 +31,7 @@ pub(super) fn pack(deck: &[Card], history: &[Played]) -> String {
         }
         text.push('+');
         for set in arrived {
-            let has = cards_of(set.line().mask()).map(|card| usize::from(set.mask() & card.bit() != 0));
+            let has = set.line().mask().cards().map(|card| usize::from(set.mask().has(card)));
             text.extend([digit(set.line().index()), digit(has.enumerate().map(|(place, bit)| bit << place).sum())]);
         }
         table = layout.without_qwirkles();
@@ -60,5 +60,5 @@ pub(super) fn unpack(text: &str) -> Option<(Vec<Card>, Vec<Turn>)> {
 fn unpack_set(digits: &[u8]) -> Option<Set> {
     let line = Line::all().nth(value(digits[0])?)?;
     let has = value(*digits.get(1)?)?;
-    Set::new(cards_of(line.mask()).enumerate().filter(|(place, _)| has >> place & 1 == 1).map(|(_, card)| card)).ok()
+    Set::new(line.mask().cards().enumerate().filter(|(place, _)| has >> place & 1 == 1).map(|(_, card)| card)).ok()
 }

@@ -99,7 +99,7 @@ impl Record {
             started: saved.started,
             updated: saved.updated,
             players: saved.players.clone(),
-            first: saved.game.open().first,
+            first: saved.game.open().first.index(),
             deck: String::new(),
             turns: None,
             packed: String::new(),
@@ -126,11 +126,11 @@ impl Record {
             Box::new(turns.into_iter().map(Ok))
         };
         let deck = Deck::new(cards).ok_or(Damage::Deck)?;
-        let largest = (0..seats).map(|seat| largest_set(deck.hand(seat))).fold(3, usize::max);
-        if self.first >= seats || largest_set(deck.hand(self.first)) != largest {
+        let largest = (0..seats).map(|seat| largest_set(deck.hand(crate::rules::Seat::new(seat)))).fold(3, usize::max);
+        if self.first >= seats || largest_set(deck.hand(crate::rules::Seat::new(self.first))) != largest {
             return Err(Damage::Starter);
         }
-        let mut game = Game::from_deck(deck, seats, self.first);
+        let mut game = Game::from_deck(deck, seats, crate::rules::Seat::new(self.first));
         for (turn, number) in turns.zip(1..) {
             let turn = match turn.map_err(|cause| Damage::Notation(number, cause))? {
                 Turn::Play(layout) => Turn::Play(layout.sorted()),

@@ -79,7 +79,7 @@ impl SavedGame {
             let index = oldest_first.partition_point(|&other| players[other].seniority() <= player.seniority());
             oldest_first.insert(index, seat);
         }
-        let game = Game::deal_by_age(&oldest_first, code);
+        let game = Game::deal_by_age(&oldest_first.into_iter().map(crate::rules::Seat::new).collect::<Vec<_>>(), code);
         SavedGame { id, players, hints: Vec::new(), started: now, updated: now, game, desk: Desk::default() }
     }
 
@@ -97,8 +97,8 @@ impl SavedGame {
 
     /// The size of the starter's largest set, and what made them the starter.
     pub fn start_reason(&self) -> (usize, StartReason) {
-        let first = self.game.open().first;
-        let size = |seat| largest_set(self.game.deck().hand(seat));
+        let first = self.game.open().first.index();
+        let size = |seat| largest_set(self.game.deck().hand(crate::rules::Seat::new(seat)));
         let rivals = (0..self.players.len()).filter(|&seat| seat != first && size(seat) == size(first));
         let reason = match rivals.map(|seat| self.players[seat].seniority()).min() {
             None => StartReason::LargestSet,
@@ -110,7 +110,7 @@ impl SavedGame {
 
     /// The table between turns, with the hand of `seat` if one is given.
     pub fn arrangement(&self, seat: Option<usize>) -> Arrangement {
-        let hand = seat.map_or(&[][..], |seat| self.game.hand(seat));
+        let hand = seat.map_or(&[][..], |seat| self.game.hand(crate::rules::Seat::new(seat)));
         let mut arrangement = Arrangement::new(&self.game.open().table, &self.desk.places, hand);
         let held = seat.and_then(|seat| self.desk.hands.get(seat));
         let mut order: Vec<Option<Card>> = held.into_iter().flatten().copied().map(Some).collect();

@@ -68,7 +68,7 @@ fn computer(level: Level) -> Player {
 fn advanced(saved: &SavedGame, turns: usize, level: Level) -> SavedGame {
     let mut saved = saved.clone();
     for _ in 0..turns {
-        let Some(view) = saved.game().view() else { break };
+        let Some(view) = saved.game().mover_view() else { break };
         let (turn, mut ended) = (level.choose(&view, 1), saved.draft().now().clone());
         if let Turn::Play(layout) = &turn {
             ended = ended.frames_to(layout).pop().unwrap();
@@ -100,7 +100,7 @@ fn people_count_as_older_than_computers_and_ages_break_ties() {
     let first = |players: Vec<Player>, code: usize| {
         let code = code.to_string().parse().unwrap();
         let saved = SavedGame::deal(Clone::clone(&code), players, &code, 0);
-        (saved.game().open().first, saved.start_reason().1)
+        (saved.game().open().first.index(), saved.start_reason().1)
     };
     let people = || vec![person("A"), person("B")];
     let tie = (0..).find(|&code| first(people(), code).1 != StartReason::LargestSet).unwrap();
@@ -125,7 +125,7 @@ fn games_come_back_exactly_from_storage_and_from_a_file() {
 fn sets_keep_their_places_between_turns() {
     let before = game(1, 12);
     let (old, new) = (before.arrangement(None), advanced(&before, 1, Level::Beginner).arrangement(None));
-    let grown = |slot| new.set_at(slot).is_ok_and(|set| old.set_at(slot).unwrap().mask() & !set.mask() == 0);
+    let grown = |slot| new.set_at(slot).is_ok_and(|set| set.mask().holds(old.set_at(slot).unwrap().mask()));
     assert!(old.groups().count() > 3 && old.groups().all(|(slot, _)| grown(slot) || new.group(slot).is_empty()));
 }
 

@@ -1,4 +1,4 @@
-use crate::rules::{Card, Layout, Line, NotASet, Pile, Set};
+use crate::rules::{Card, Layout, Line, Mask, NotASet, Pile, Set};
 
 /// Tells copies of a card apart during one turn.
 pub(crate) type PieceId = u8;
@@ -47,8 +47,8 @@ pub(crate) struct Arrangement {
     pub hand: Vec<Piece>,
 }
 
-pub(crate) fn mask_of(pieces: &[Piece]) -> u64 {
-    pieces.iter().fold(0, |mask, piece| mask | piece.card.bit())
+pub(crate) fn mask_of(pieces: &[Piece]) -> Mask {
+    pieces.iter().map(|piece| piece.card).collect()
 }
 
 impl Arrangement {
@@ -109,9 +109,7 @@ impl Arrangement {
         let incoming: Vec<Piece> =
             self.pieces().filter(|piece| ids.contains(&piece.id) && !group.contains(piece)).collect();
         let mask = mask_of(group) | mask_of(&incoming);
-        !incoming.is_empty()
-            && mask.count_ones() as usize == group.len() + incoming.len()
-            && Line::holding(mask).is_some()
+        !incoming.is_empty() && mask.len() == group.len() + incoming.len() && Line::holding(mask).is_some()
     }
 
     /// The sets in their canonical order, with the slot of each.
@@ -206,13 +204,14 @@ impl Arrangement {
     /// The table cards that were not in their group on the `earlier` table.
     pub fn changed_since(&self, earlier: &Layout) -> Vec<PieceId> {
         let (before, groups) = (earlier.masks(), self.slots.iter().map(|group| mask_of(group)).collect::<Vec<_>>());
-        let origins =
-            crate::solver::align(&before, &groups).into_iter().map(|origin| origin.map_or(0, |old| before[old]));
+        let origins = crate::solver::align(&before, &groups)
+            .into_iter()
+            .map(|origin| origin.map_or(Mask::EMPTY, |old| before[old]));
         let changed = self
             .slots
             .iter()
             .zip(origins)
-            .flat_map(|(group, old)| group.iter().filter(move |piece| old & piece.card.bit() == 0));
+            .flat_map(|(group, old)| group.iter().filter(move |piece| !old.has(piece.card)));
         changed.map(|piece| piece.id).collect()
     }
 

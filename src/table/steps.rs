@@ -1,10 +1,7 @@
 //! Breaks a play into moves that can be watched one at a time.
 
 use super::{Arrangement, Piece, PieceId, Place, mask_of};
-use crate::{
-    rules::{Layout, cards_of},
-    solver::align,
-};
+use crate::{rules::Layout, solver::align};
 
 /// Cards that go from one place to another together.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,8 +20,8 @@ pub(crate) fn steps(from: &Arrangement, layout: &Layout) -> Vec<Step> {
     for (slot, group) in from.groups() {
         let target = slots.iter().position(|&origin| origin == Some(slot));
         for &piece in group {
-            match target.filter(|&target| missing[target] & piece.card.bit() != 0) {
-                Some(target) => missing[target] &= !piece.card.bit(),
+            match target.filter(|&target| missing[target].has(piece.card)) {
+                Some(target) => missing[target] -= piece.card.into(),
                 None if piece.is_own() => spare.push(piece),
                 None => spare.insert(0, piece),
             }
@@ -36,7 +33,7 @@ pub(crate) fn steps(from: &Arrangement, layout: &Layout) -> Vec<Step> {
     let mut free = (0..).filter(|&slot| from.group(slot).is_empty());
     for (origin, missing) in slots.into_iter().zip(missing) {
         let to = Place::Slot(origin.or_else(|| free.next()).unwrap_or_default());
-        for card in cards_of(missing) {
+        for card in missing.cards() {
             let Some(index) = spare.iter().position(|piece| piece.card == card) else { continue };
             let id = spare.remove(index).id;
             match steps.iter_mut().find(|step| step.to == to && from.slot_of(step.ids[0]) == from.slot_of(id)) {
