@@ -1,8 +1,9 @@
 //! Two yardsticks for `qwirkle match`. They are not offered on the page.
 
+use rand::seq::SliceRandom;
+
 use crate::{
     game::SeatView,
-    random::Random,
     rules::{Card, Layout, Pile, Turn},
     solver::{self, Outcome},
 };
@@ -19,12 +20,9 @@ pub(crate) fn sparing(view: &SeatView, seed: u64) -> Turn {
     let table = view.open.table.pile();
     let next_size = view.open.hand_sizes[view.seat.next(view.open.players())];
     let mut unseen: Vec<Card> = view.unseen().cards().collect();
-    let mut sample = |random: &mut Random| {
-        random.shuffle(&mut unseen);
-        unseen[..next_size].iter().copied().collect()
-    };
-    let mut random = super::dice(view, seed);
-    let hands: Vec<Pile> = (0..SAMPLED_HANDS).map(|_| sample(&mut random)).collect();
+    let mut dice = super::dice(view, seed);
+    let sample = |_| unseen.partial_shuffle(&mut dice, next_size).0.iter().copied().collect();
+    let hands: Vec<Pile> = (0..SAMPLED_HANDS).map(sample).collect();
     let (mut best, mut least) = (None, usize::MAX);
     for play in solver::outcomes(table, view.hand, solver::most_qwirkles(table, view.hand)) {
         let add =
@@ -37,6 +35,6 @@ pub(crate) fn sparing(view: &SeatView, seed: u64) -> Turn {
 }
 
 fn turn_for(view: &SeatView, outcome: Option<Outcome>) -> Turn {
-    let layout = |outcome: Outcome| solver::Goal::from(outcome).any_layout(&view.open.table.masks());
+    let layout = |outcome: Outcome| solver::Goal::from(outcome).any_layout(view.open.table.pile());
     outcome.and_then(layout).map_or(Turn::Skip, |masks| Turn::Play(Layout::from_masks(masks)))
 }

@@ -1,8 +1,10 @@
 //! Guesses at the hidden cards.
 
+use rand::seq::SliceRandom;
+
 use crate::{
     game::SeatView,
-    random::Random,
+    random::Dice,
     rules::{Card, Pile, Seat, Turn},
     solver,
 };
@@ -56,20 +58,23 @@ impl Guesser<'_> {
         Guesser { view, unseen: view.unseen().cards().collect(), clues: clues.collect() }
     }
 
-    pub fn guess(&mut self, random: &mut Random) -> Guess {
+    pub fn guess(&self, dice: &mut Dice) -> Guess {
         let mut hands = [Pile::EMPTY; 4];
-        let mut rest = &mut self.unseen[..];
+        let mut rest = self.unseen.clone();
         for clue in &self.clues {
             for _ in 0..ATTEMPTS {
-                (0..clue.kept).for_each(|index| rest.swap(index, index + random.below(rest.len() - index)));
-                hands[clue.seat] = rest[..clue.kept].iter().copied().collect();
+                let (kept, _) = rest.partial_shuffle(dice, clue.kept);
+                hands[clue.seat] = kept.iter().copied().collect();
                 if clue.allows(hands[clue.seat]) {
                     break;
                 }
             }
-            rest = &mut rest[clue.kept..];
+            for card in hands[clue.seat].cards() {
+                let index = rest.iter().position(|&other| other == card).expect("the hand was drawn from these cards");
+                rest.swap_remove(index);
+            }
         }
-        random.shuffle(rest);
+        rest.shuffle(dice);
         let mut cards = rest.iter().copied();
         hands[self.view.seat] = self.view.hand;
         for (hand, &size) in hands.iter_mut().zip(&self.view.open.hand_sizes) {

@@ -40,6 +40,14 @@ impl Rollout<'_> {
     }
 }
 
+/// How a candidate turned out for one guess.
+pub(super) struct Trial {
+    /// For the seat to move, in qwirkles.
+    pub value: f32,
+    /// The positions solved to learn that.
+    pub solved: usize,
+}
+
 pub(super) struct Lookahead<'a> {
     view: &'a SeatView,
     is_lavish: Vec<bool>,
@@ -58,8 +66,7 @@ impl Lookahead<'_> {
         Lookahead { view, expects_the_end: view.open.deck_len <= HAND_SIZE || is_lavish.contains(&true), is_lavish }
     }
 
-    /// How good `candidate` turns out for the seat to move, in qwirkles, and the positions solved to learn that.
-    pub fn value(&self, candidate: Outcome, guess: &Guess) -> (f32, usize) {
+    pub fn try_out(&self, candidate: Outcome, guess: &Guess) -> Trial {
         let (open, me) = (&self.view.open, self.view.seat);
         let (players, turns_left) = (open.players(), open.turns_left);
         let mut game =
@@ -75,10 +82,11 @@ impl Lookahead<'_> {
             if game.turns_left == Some(1) || seat == me && !is_ending {
                 let weight = if is_ending { 1.0 } else { NEXT_TURN_WEIGHT };
                 gains[seat] += weight * solver::most_qwirkles(game.table, hand) as f32;
-                return (self.lead(&gains[..players]), solved);
+                return Trial { value: self.lead(&gains[..players]), solved };
             }
             let is_careful = !self.is_lavish[seat] && (is_ending || open.deck_len <= HAND_SIZE);
-            let outcome = if is_careful { solver::thrifty_outcome } else { solver::best_outcome }(game.table, hand);
+            let choose = if is_careful { solver::thrifty_outcome } else { solver::best_outcome };
+            let outcome = choose(game.table, hand);
             gains[seat] += outcome.map_or(0, |outcome| outcome.qwirkles.len()) as f32;
             game.advance(outcome);
         }

@@ -9,7 +9,11 @@ mod lookahead;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{game::SeatView, random::Random, rules::Turn};
+use crate::{
+    game::SeatView,
+    random::{self, Dice},
+    rules::Turn,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
@@ -27,24 +31,24 @@ impl Level {
     pub fn choose(self, view: &SeatView, seed: u64) -> Turn {
         match self {
             Level::Expert => expert::choose(view, &mut dice(view, seed)).map_or(Turn::Skip, Turn::Play),
-            level => level.choose_quickly(view, seed),
+            Level::Beginner | Level::Casual | Level::Strong => self.choose_quickly(view, seed),
         }
     }
 
     /// Like [`Level::choose`], but `expert` plays as `strong`: quick enough for the page's own thread.
     pub fn choose_quickly(self, view: &SeatView, seed: u64) -> Turn {
-        let (table, random) = (&view.open.table, &mut dice(view, seed));
+        let (table, dice) = (&view.open.table, &mut dice(view, seed));
         let layout = match self {
-            Level::Beginner => everyday::beginner(table, view.hand, random),
-            Level::Casual => everyday::casual(table, view.hand, random),
+            Level::Beginner => everyday::beginner(table, view.hand, dice),
+            Level::Casual => everyday::casual(table, view.hand, dice),
             Level::Strong | Level::Expert => everyday::strong(table, view.hand),
         };
         layout.map_or(Turn::Skip, Turn::Play)
     }
 }
 
-fn dice(view: &SeatView, seed: u64) -> Random {
-    Random::stream(seed, view.open.history.len() as u64)
+fn dice(view: &SeatView, seed: u64) -> Dice {
+    random::dice(seed, view.open.history.len() as u64)
 }
 
 #[cfg(test)]

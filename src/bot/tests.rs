@@ -72,7 +72,7 @@ fn expert_plays_the_last_round_of_two_exactly() {
 #[test]
 fn guesses_share_out_exactly_the_unseen_cards() {
     for view in views(4, 3, Level::Casual) {
-        let guess = guess::Guesser::new(&view).guess(&mut Random::new(1));
+        let guess = guess::Guesser::new(&view).guess(&mut random::dice(1, 0));
         assert_eq!(guess.hands.map(Pile::len)[..], view.open.hand_sizes);
         assert_eq!(guess.deck.len(), view.open.deck_len);
         assert_eq!(guess.deck.into_iter().map(Pile::from).chain(guess.hands).collect::<Pile>(), view.open.face_down());

@@ -9,13 +9,14 @@ use std::{
 };
 
 use clap::ValueEnum;
+use rand::Rng;
 
 use super::progress::Progress;
 use crate::{
     bot::{Level, baseline},
     game::{Game, SeatView},
-    random::Random,
-    rules::{DealCode, Turn},
+    random,
+    rules::{DealCode, Seat, Turn},
 };
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -33,9 +34,12 @@ pub(super) enum Contender {
 impl Contender {
     fn choose(self, view: &SeatView, seed: u64) -> Turn {
         match self {
+            Contender::Beginner => Level::Beginner.choose(view, seed),
+            Contender::Casual => Level::Casual.choose(view, seed),
+            Contender::Strong => Level::Strong.choose(view, seed),
+            Contender::Expert => Level::Expert.choose(view, seed),
             Contender::Greedy => baseline::greedy(view),
             Contender::Sparing => baseline::sparing(view, seed),
-            level => Level::ALL[level as usize].choose(view, seed),
         }
     }
 }
@@ -78,36 +82,47 @@ impl Tally {
     }
 }
 
-fn play_deal(contenders: &[Contender], seed: u64, deal: u64) -> (Vec<Tally>, Vec<Game>) {
+/// One shuffle, played from every seat rotation.
+struct PlayedDeal {
+    /// For each contender.
+    tallies: Vec<Tally>,
+    games: Vec<Game>,
+}
+
+fn play_deal(contenders: &[Contender], seed: u64, deal: u64) -> PlayedDeal {
     let players = contenders.len();
-    let mut random = Random::stream(seed, deal);
-    let code = DealCode::random(&mut random);
-    let mut tallies = vec![Tally { share_of_each_deal: vec![0.0], ..Tally::default() }; players];
-    let play_rotation = |rotation: usize| {
+    let mut dice = random::dice(seed, deal);
+    let code = DealCode::random(&mut dice);
+    let (mut tallies, mut shares, mut games) = (vec![Tally::default(); players], vec![0.0; players], Vec::new());
+    for rotation in 0..players {
+        let contender_in = |seat: Seat| (seat.index() + rotation) % players;
         let mut game = Game::deal(players, &code).expect("the arguments name 2 to 4 players");
-        let (in_seat, bot_seed) = (|seat: usize| (seat + rotation) % players, random.next());
+        let bot_seed = dice.next_u64();
         while let Some(view) = game.mover_view() {
-            let (index, start) = (in_seat(view.seat.index()), Instant::now());
-            let turn = contenders[index].choose(&view, bot_seed);
-            tallies[index].milliseconds.push(start.elapsed().as_secs_f32() * 1000.0);
+            let (mover, start) = (contender_in(view.seat), Instant::now());
+            let turn = contenders[mover].choose(&view, bot_seed);
+            tallies[mover].milliseconds.push(start.elapsed().as_secs_f32() * 1000.0);
             game.play(turn).expect("computer players take legal turns");
         }
-        for (seat, collected) in game.collected().iter().enumerate() {
-            tallies[in_seat(seat)].qwirkles += collected.len();
+        for seat in game.open().seats() {
+            tallies[contender_in(seat)].qwirkles += game.collected()[seat].len();
         }
-        for seat in game.winners() {
-            tallies[in_seat(seat)].share_of_each_deal[0] += 1.0 / (game.winners().len() * players) as f64;
+        let winners = game.open().winners();
+        for &seat in &winners {
+            shares[contender_in(seat)] += 1.0 / (winners.len() * players) as f64;
         }
-        game
-    };
-    let games = (0..players).map(play_rotation).collect();
-    (tallies, games)
+        games.push(game);
+    }
+    for (tally, share) in tallies.iter_mut().zip(shares) {
+        tally.share_of_each_deal.push(share);
+    }
+    PlayedDeal { tallies, games }
 }
 
 pub(super) fn run(contenders: &[Contender], deals: u64, seed: u64, positions: bool) -> io::Result<bool> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     if positions {
-        let games = (0..deals).flat_map(|deal| play_deal(contenders, seed, deal).1);
+        let games = (0..deals).flat_map(|deal| play_deal(contenders, seed, deal).games);
         games.flat_map(|game| game.positions()).try_for_each(|position| writeln!(out, "{position}"))?;
     } else {
         let games = deals * contenders.len() as u64;
@@ -131,7 +146,7 @@ fn play_on_all_cores(contenders: &[Contender], deals: u64, seed: u64) -> Vec<Tal
         for sender in vec![sender; thread::available_parallelism().map_or(1, usize::from)] {
             let mine = std::iter::repeat_with(|| next_deal.fetch_add(1, Ordering::Relaxed));
             let mut mine = mine.take_while(|&deal| deal < deals);
-            scope.spawn(move || mine.try_for_each(|deal| sender.send(play_deal(contenders, seed, deal).0)));
+            scope.spawn(move || mine.try_for_each(|deal| sender.send(play_deal(contenders, seed, deal).tallies)));
         }
         for (done, tallies) in finished.into_iter().enumerate() {
             totals.iter_mut().zip(tallies).for_each(|(total, tally)| total.merge(tally));

@@ -1,13 +1,20 @@
 //! The daily puzzle and its streak. Both go by calendar date, never by hours passed.
 
-use super::puzzle::PuzzleId;
-
-/// The grade for each day of the week, from Thursday, which 1970-01-01 was.
-const WEEK: [usize; 7] = [2, 3, 3, 4, 1, 2, 2];
+use super::puzzle::{Grade, PuzzleId};
 
 /// A calendar date, as days since 1970-01-01.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Day(pub u32);
+
+enum Weekday {
+    Monday,
+    Tuesday,
+    Wednesday,
+    Thursday,
+    Friday,
+    Saturday,
+    Sunday,
+}
 
 impl Day {
     pub fn before(self) -> Day {
@@ -15,7 +22,26 @@ impl Day {
     }
 
     pub fn puzzle(self) -> PuzzleId {
-        format!("{}/DAY{}", WEEK[self.0 as usize % 7], self.0).parse().expect("a grade and a short code")
+        let grade = match self.weekday() {
+            Weekday::Monday => Grade::Easy,
+            Weekday::Tuesday | Weekday::Wednesday | Weekday::Thursday => Grade::Medium,
+            Weekday::Friday | Weekday::Saturday => Grade::Hard,
+            Weekday::Sunday => Grade::Fiendish,
+        };
+        PuzzleId::new(grade, format!("DAY{}", self.0).parse().expect("a short code"))
+    }
+
+    fn weekday(self) -> Weekday {
+        // 1970-01-01 was a Thursday.
+        match self.0 % 7 {
+            0 => Weekday::Thursday,
+            1 => Weekday::Friday,
+            2 => Weekday::Saturday,
+            3 => Weekday::Sunday,
+            4 => Weekday::Monday,
+            5 => Weekday::Tuesday,
+            _ => Weekday::Wednesday,
+        }
     }
 
     /// The day whose puzzle this is.

@@ -49,7 +49,7 @@ impl Question {
     pub fn answer_quickly(&self) -> Answer {
         match self {
             Question::Turn { level, view, seed } => Answer::Turn(level.choose_quickly(view, *seed)),
-            Question::Hint { position, groups } => Answer::Hint(hint::advise(position, groups)),
+            Question::Hint { position, groups } => Answer::Hint(hint::advise(position, groups, hint::Aim::Best)),
             Question::Puzzle(id) => Answer::Puzzle(id.generate()),
             Question::Solve(positions) => Answer::Solve(positions.iter().map(best_score).collect()),
         }

@@ -2,18 +2,32 @@
 
 use super::puzzle::Puzzle;
 
-const LESSONS: [(&str, usize); 6] = [
-    ("- | Ro Bx Rq Gs Rd", 0),
-    ("Ys Gs Bs | Ro Ps Oq", 0),
-    ("Go Gq Gd | Gq Ro Gx", 0),
-    ("Yo Yq Yd Yc | Ys Bo Yx", 1),
-    ("Ro Rq Rd Rc | Bo Px Go", 0),
-    ("Bo Bq Bd Bc / Rx Yx Gx Bx | Oq Bs", 1),
-];
+pub(crate) const LESSON_COUNT: usize = Lesson::ALL.len();
 
-pub(crate) const LESSON_COUNT: usize = LESSONS.len();
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lesson {
+    Lay,
+    Add,
+    NoDoubles,
+    Qwirkle,
+    Switch,
+    SwitchToQwirkle,
+}
 
-pub(crate) fn lesson(index: usize) -> Option<Puzzle> {
-    let &(position, goal) = LESSONS.get(index)?;
-    Some(Puzzle { position: position.parse().ok()?, goal })
+impl Lesson {
+    /// In the order taught.
+    pub const ALL: [Lesson; 6] =
+        [Lesson::Lay, Lesson::Add, Lesson::NoDoubles, Lesson::Qwirkle, Lesson::Switch, Lesson::SwitchToQwirkle];
+
+    pub fn puzzle(self) -> Puzzle {
+        let (position, goal) = match self {
+            Lesson::Lay => ("- | Ro Bx Rq Gs Rd", 0),
+            Lesson::Add => ("Ys Gs Bs | Ro Ps Oq", 0),
+            Lesson::NoDoubles => ("Go Gq Gd | Gq Ro Gx", 0),
+            Lesson::Qwirkle => ("Yo Yq Yd Yc | Ys Bo Yx", 1),
+            Lesson::Switch => ("Ro Rq Rd Rc | Bo Px Go", 0),
+            Lesson::SwitchToQwirkle => ("Bo Bq Bd Bc / Rx Yx Gx Bx | Oq Bs", 1),
+        };
+        Puzzle { position: position.parse().expect("a lesson is a position"), goal }
+    }
 }

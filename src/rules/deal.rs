@@ -1,10 +1,12 @@
 use std::{cmp::Reverse, fmt, str::FromStr};
 
+use rand::{Rng, RngExt};
+
 use super::{Card, DECK_SIZE, HAND_SIZE, Line, Mask, Pile, Seat};
 use crate::random::Random;
 
 /// Names a shuffle or a puzzle: 1 to 32 letters and digits, case ignored.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DealCode(String);
 
 /// The text is not a [`DealCode`].
@@ -13,10 +15,21 @@ pub struct DealCode(String);
 pub struct InvalidCode;
 
 impl DealCode {
-    /// A code without letters that are easily confused.
-    pub(crate) fn random(random: &mut Random) -> DealCode {
+    /// A fresh code.
+    pub(crate) fn random(dice: &mut impl Rng) -> DealCode {
+        DealCode::spelled(|letters| dice.random_range(0..letters))
+    }
+
+    /// The same code for the same text, in every release.
+    pub(crate) fn derived(text: &str) -> DealCode {
+        let mut random = Random::from_text(text);
+        DealCode::spelled(|letters| random.below(letters))
+    }
+
+    /// Ten letters that are not easily confused, each picked by a number below the one given.
+    fn spelled(mut pick: impl FnMut(usize) -> usize) -> DealCode {
         const LETTERS: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
-        DealCode((0..10).map(|_| char::from(LETTERS[random.below(LETTERS.len())])).collect())
+        DealCode((0..10).map(|_| char::from(LETTERS[pick(LETTERS.len())])).collect())
     }
 
     pub(crate) fn as_str(&self) -> &str {

@@ -90,6 +90,7 @@ pub(crate) fn push_cards(out: &mut String, cards: impl IntoIterator<Item = Card>
             out.push(' ');
         }
         let [colour, shape] = card.letters();
+        // The mask shows the compiler that these are ASCII, so each push is a single store.
         out.push(char::from(colour & 0x7f));
         out.push(char::from(shape & 0x7f));
     }
@@ -112,7 +113,7 @@ macro_rules! written_as_notation {
 
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-                out.serialize_str(&self.to_string())
+                out.collect_str(self)
             }
         }
 

@@ -67,6 +67,11 @@ fn deal_code_ignores_case_and_never_changes() {
 }
 
 #[test]
+fn derived_code_never_changes() {
+    assert_eq!(DealCode::derived("HELLO").as_str(), "CFJTDXWT88");
+}
+
+#[test]
 fn deal_code_is_1_to_32_letters_and_digits() {
     assert!("a".repeat(32).parse::<DealCode>().is_ok());
     for bad in ["", "a-b", "ü", &"a".repeat(33)] {

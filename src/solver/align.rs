@@ -2,54 +2,83 @@
 
 use crate::rules::Mask;
 
-/// For each group `after`, the group `before` that it grew from. Groups are masks of cards; those that share the most
-/// are paired first, and unchanged ones before all others.
+/// For each group `after`, the group `before` that it grew from. Those that share the most are paired first, and
+/// unchanged ones before all others.
 pub(crate) fn align(before: &[Mask], after: &[Mask]) -> Vec<Option<usize>> {
-    let mut origin = vec![None; after.len()];
-    let mut used = vec![false; before.len()];
-    let mut pair_up = |fits: &dyn Fn(Mask, Mask) -> bool| {
-        for (new, &cards) in after.iter().enumerate() {
-            if origin[new].is_none() {
-                origin[new] = (0..before.len()).find(|&old| !used[old] && fits(before[old], cards));
-                if let Some(old) = origin[new] {
-                    used[old] = true;
-                }
-            }
-        }
-    };
-    pair_up(&|old, new| old == new);
+    let mut matching =
+        Matching { before, after, origins: vec![None; after.len()], is_taken: vec![false; before.len()] };
+    matching.pair_up(|old, new| old == new);
     for shared in (1..=6).rev() {
-        pair_up(&|old, new| new.holds(old) && old.len() == shared);
-        pair_up(&|old, new| (old & new).len() == shared);
+        matching.pair_up(|old, new| new.holds(old) && old.len() == shared);
+        matching.pair_up(|old, new| (old & new).len() == shared);
     }
-    while improve(before, after, &mut origin) {}
-    origin
-}
-
-/// Lets one group take another's origin, when more cards stay in place by that. The other takes the first one's old
-/// origin or a free one.
-fn improve(before: &[Mask], after: &[Mask], origin: &mut [Option<usize>]) -> bool {
-    let shared = |new: usize, old: Option<usize>| old.map_or(0, |old| (before[old] & after[new]).len());
-    for taker in 0..after.len() {
-        for giver in (0..after.len()).filter(|&giver| giver != taker) {
-            if shared(taker, origin[giver]) < shared(taker, origin[taker]).max(1) {
-                continue;
-            }
-            let free = (0..before.len()).map(Some).filter(|old| !origin.contains(old)).chain([origin[taker]]);
-            let instead = free.max_by_key(|&old| shared(giver, old)).flatten();
-            let now = shared(taker, origin[taker]) + shared(giver, origin[giver]);
-            if shared(taker, origin[giver]) + shared(giver, instead) > now {
-                origin[taker] = origin[giver];
-                origin[giver] = instead.filter(|_| shared(giver, instead) > 0);
-                return true;
-            }
-        }
-    }
-    false
+    // Each improvement keeps at least one more card in place, so this ends.
+    while matching.improve() {}
+    matching.origins
 }
 
 /// How many cards of the groups `before` lie in another group `after`.
 pub(crate) fn moved_cards(before: &[Mask], after: &[Mask]) -> usize {
-    let stayed = align(before, after).into_iter().zip(after).filter_map(|(old, new)| Some(before[old?] & *new));
+    let stayed = align(before, after).into_iter().zip(after).filter_map(|(old, &new)| Some(before[old?] & new));
     before.iter().map(|cards| cards.len()).sum::<usize>() - stayed.map(Mask::len).sum::<usize>()
+}
+
+struct Matching<'a> {
+    before: &'a [Mask],
+    after: &'a [Mask],
+    origins: Vec<Option<usize>>,
+    /// Whether each group `before` is the origin of one `after`.
+    is_taken: Vec<bool>,
+}
+
+impl Matching<'_> {
+    fn free(&self) -> impl Iterator<Item = usize> {
+        (0..self.before.len()).filter(|&old| !self.is_taken[old])
+    }
+
+    fn shared(&self, new: usize, old: Option<usize>) -> usize {
+        old.map_or(0, |old| (self.before[old] & self.after[new]).len())
+    }
+
+    fn set_origin(&mut self, new: usize, origin: Option<usize>) {
+        if let Some(old) = std::mem::replace(&mut self.origins[new], origin) {
+            self.is_taken[old] = false;
+        }
+        if let Some(old) = origin {
+            self.is_taken[old] = true;
+        }
+    }
+
+    /// Gives each group that has no origin yet the first free one that fits.
+    fn pair_up(&mut self, fits: impl Fn(Mask, Mask) -> bool) {
+        for new in 0..self.after.len() {
+            if self.origins[new].is_none() {
+                let origin = self.free().find(|&old| fits(self.before[old], self.after[new]));
+                self.set_origin(new, origin);
+            }
+        }
+    }
+
+    /// Lets one group take another's origin, when more cards stay in place by that. The other takes the first one's old
+    /// origin or a free one.
+    fn improve(&mut self) -> bool {
+        for taker in 0..self.after.len() {
+            for giver in (0..self.after.len()).filter(|&giver| giver != taker) {
+                let (given_up, wanted) = (self.origins[taker], self.origins[giver]);
+                if self.shared(taker, wanted) < self.shared(taker, given_up).max(1) {
+                    continue;
+                }
+                let on_offer = self.free().map(Some).chain([given_up]);
+                let instead = on_offer.max_by_key(|&old| self.shared(giver, old)).flatten();
+                let staying_now = self.shared(taker, given_up) + self.shared(giver, wanted);
+                if self.shared(taker, wanted) + self.shared(giver, instead) > staying_now {
+                    self.set_origin(giver, None);
+                    self.set_origin(taker, wanted);
+                    self.set_origin(giver, instead.filter(|_| self.shared(giver, instead) > 0));
+                    return true;
+                }
+            }
+        }
+        false
+    }
 }

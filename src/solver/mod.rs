@@ -4,17 +4,22 @@
 //! the other cards still form sets, [`sharing`] builds those, and [`gentle`] finds a layout that people can follow.
 
 mod align;
+mod calm;
 mod cover;
 mod gentle;
+mod goal;
 mod qwirkles;
 mod repair;
 mod room;
 mod sharing;
 mod shortage;
+mod work;
 
 pub(crate) use align::{align, moved_cards};
-pub(crate) use gentle::{Goal, gentle_most_qwirkles, gentlest, simplest, within_moves};
+pub(crate) use gentle::{exactly_within, gentle_most_qwirkles, gentlest, most_qwirkles_within, simplest};
+pub(crate) use goal::Goal;
 pub(crate) use qwirkles::{Outcome, Qwirkles, best_outcome, can_play, most_qwirkles, outcomes, thrifty_outcome};
+pub(crate) use work::Effort;
 
 use crate::rules::{Layout, Position};
 

@@ -5,8 +5,12 @@
 use super::{
     cover::{Cover, CoverSearch},
     room::Room,
+    work::Work,
 };
 use crate::rules::{Line, Lines, Mask, Pile};
+
+/// The work of judging one choice of qwirkles.
+pub(super) const COST_OF_A_CHOICE: usize = 40;
 
 /// How many qwirkles lie on each line, two bits a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -91,11 +95,11 @@ impl Node {
         CoverSearch { cards: self.cards, required: self.required, limit, any }.run(room)
     }
 
-    /// The room for sets and the fewest cards left out, unless even that cannot work.
-    fn promise(&self, limit: usize) -> Option<(Room, usize)> {
+    /// The most room for sets, unless even that cannot work.
+    fn promise(&self, limit: usize) -> Option<Room> {
         let room = Room::most_for(self.cards);
         let left_out = self.cards.excess_over(room.capacity());
-        (room.capacity().holds(self.required) && left_out < limit).then_some((room, left_out))
+        (room.capacity().holds(self.required) && left_out < limit).then_some(room)
     }
 }
 
@@ -130,7 +134,7 @@ impl BestSearch {
         if limit == 0 {
             return;
         }
-        let Some((room, _)) = node.promise(limit) else { return };
+        let Some(room) = node.promise(limit) else { return };
         for line in node.open.iter() {
             self.visit(node.take(line));
         }
@@ -157,6 +161,11 @@ pub(crate) fn most_qwirkles(table: Pile, hand: Pile) -> usize {
     BestSearch::run(table, hand, true).qwirkles
 }
 
+/// One choice of the most qwirkles.
+pub(super) fn some_most_qwirkles(table: Pile, hand: Pile) -> Qwirkles {
+    BestSearch::run(table, hand, true).found.map(|(node, _)| node.taken).unwrap_or_default()
+}
+
 pub(crate) fn can_play(table: Pile, hand: Pile) -> bool {
     sets_for(table, hand, Qwirkles::default(), hand.len()).is_some()
 }
@@ -167,34 +176,49 @@ pub(super) fn sets_for(required: Pile, optional: Pile, qwirkles: Qwirkles, limit
     for line in qwirkles.lines() {
         node = node.cards.holds(Pile::of(line.mask())).then(|| node.take(line))?;
     }
-    node.cover(node.promise(limit)?.0, limit, true)
+    node.cover(node.promise(limit)?, limit, true)
 }
 
-/// Each choice of at least `fewest` qwirkles that leaves a legal table, with the cards not in those qwirkles.
-pub(super) fn each_choice(required: Pile, optional: Pile, fewest: usize, found: &mut impl FnMut(Qwirkles, Pile)) {
-    fn visit(node: Node, fewest: usize, limit: usize, found: &mut impl FnMut(Qwirkles, Pile)) {
-        if node.ceiling() < fewest {
+/// The choices of `fewest` to `most` qwirkles that leave a legal table and fewer than `limit` cards unplayed.
+pub(super) struct Choices {
+    pub fewest: usize,
+    pub most: usize,
+    pub limit: usize,
+}
+
+impl Choices {
+    /// Those that are found before `work` is spent.
+    pub fn list(&self, table: Pile, hand: Pile, work: &mut Work) -> Vec<Qwirkles> {
+        let mut found = Vec::new();
+        self.visit(Node::root(table, hand), work, &mut |node| found.push(node.taken));
+        found
+    }
+
+    fn visit(&self, node: Node, work: &mut Work, found: &mut impl FnMut(&Node)) {
+        if node.ceiling() < self.fewest || !work.spend(COST_OF_A_CHOICE) {
             return;
         }
-        let Some((room, _)) = node.promise(limit) else { return };
-        if node.taken.len() >= fewest {
-            if node.cover(room, limit, true).is_none() {
+        let Some(room) = node.promise(self.limit) else { return };
+        if node.taken.len() >= self.fewest {
+            if node.cover(room, self.limit, true).is_none() {
                 return;
             }
-            found(node.taken, node.cards);
+            found(&node);
         }
-        node.open.iter().for_each(|line| visit(node.take(line), fewest, limit, found));
+        if node.taken.len() < self.most {
+            node.open.iter().for_each(|line| self.visit(node.take(line), work, found));
+        }
     }
-    visit(Node::root(required, optional), fewest, optional.len().max(1), found);
 }
 
 /// Every legal play with at least `fewest` qwirkles. A choice that passes up a qwirkle may need a six to stay on the
 /// table, which a real layout would collect as well.
 pub(crate) fn outcomes(table: Pile, hand: Pile, fewest: usize) -> Vec<Outcome> {
+    let choices = Choices { fewest, most: usize::MAX, limit: 1 };
     let mut found = Vec::new();
-    for &played in &hand.selections()[1..] {
-        let mut keep = |qwirkles, table| found.push(Outcome { qwirkles, played, table });
-        each_choice(table + played, Pile::EMPTY, fewest, &mut keep);
+    for played in hand.selections().into_iter().filter(|played| !played.is_empty()) {
+        let mut keep = |node: &Node| found.push(Outcome { qwirkles: node.taken, played, table: node.cards });
+        choices.visit(Node::root(table + played, Pile::EMPTY), &mut Work::unlimited(), &mut keep);
     }
     found
 }

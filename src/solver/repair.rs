@@ -1,8 +1,14 @@
 //! Reaches a goal by moving few table cards, the way a person does: start from the table as it lies, and mend one
 //! flaw at a time. Puzzle grades rest on its answers for small numbers of moves, which are exact.
 
-use super::gentle::Goal;
+use super::{Goal, work::Work};
 use crate::rules::{Card, Line, Mask, Pile};
+
+/// The sizes that a group may have to reach.
+const SET: usize = 3;
+const QWIRKLE: usize = 6;
+/// The work of a step, besides looking at the groups.
+const COST_OF_A_STEP: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Group {
@@ -17,12 +23,24 @@ struct Group {
 }
 
 impl Group {
+    fn empty(line: Line, size: usize) -> Group {
+        Group { line, cards: Mask::EMPTY, original: Mask::EMPTY, barred: Mask::EMPTY, size }
+    }
+
+    fn starting_as(cards: Mask) -> Option<Group> {
+        Some(Group { cards, original: cards, ..Group::empty(Line::holding(cards)?, SET) })
+    }
+
+    fn is_dissolved(&self) -> bool {
+        self.cards.is_empty() && self.size == SET
+    }
+
     fn shortfall(&self) -> usize {
-        if self.cards.is_empty() && self.size == 3 { 0 } else { self.size.saturating_sub(self.cards.len()) }
+        if self.is_dissolved() { 0 } else { self.size.saturating_sub(self.cards.len()) }
     }
 
     fn wants(&self) -> Mask {
-        if self.cards.is_empty() && self.size == 3 { Mask::EMPTY } else { self.line.mask() - self.cards - self.barred }
+        if self.is_dissolved() { Mask::EMPTY } else { self.line.mask() - self.cards - self.barred }
     }
 }
 
@@ -31,17 +49,16 @@ pub(super) struct Repair<'a> {
     groups: Vec<Group>,
     /// Hand cards and cards taken out of groups.
     loose: Pile,
-    /// Steps that the search may still take.
-    work: &'a mut usize,
+    work: &'a mut Work,
 }
 
 impl Repair<'_> {
     /// `groups` each lie on a line but may be too small. Returns the finished groups.
-    pub fn search(groups: &[Mask], goal: &Goal, moves: usize, work: &mut usize) -> Option<Vec<Mask>> {
-        let group = |&cards: &Mask| {
-            Some(Group { line: Line::holding(cards)?, cards, original: cards, barred: Mask::EMPTY, size: 3 })
-        };
-        let groups = groups.iter().filter_map(group).collect();
+    pub fn search(groups: &[Mask], goal: &Goal, moves: usize, work: &mut Work) -> Option<Vec<Mask>> {
+        if !work.spend(groups.len()) {
+            return None;
+        }
+        let groups = groups.iter().copied().filter_map(Group::starting_as).collect();
         let mut repair = Repair { goal, groups, loose: goal.required + goal.optional, work };
         let lines: Vec<Line> = goal.qwirkles.lines().collect();
         repair
@@ -52,21 +69,45 @@ impl Repair<'_> {
     /// Picks the group that grows into each qwirkle.
     fn host_qwirkles(&mut self, lines: &[Line], moves: usize) -> bool {
         let Some((&line, others)) = lines.split_first() else { return self.mend(moves) };
+        if !self.take_step() || self.moves_for_qwirkles() + self.moves_to_host(lines) > moves {
+            return false;
+        }
         let mut hosted = false;
         for index in 0..self.groups.len() {
-            if self.groups[index].line == line && self.groups[index].size == 3 {
+            if self.groups[index].line == line && self.groups[index].size == SET {
                 hosted = true;
-                self.groups[index].size = 6;
-                if *self.work > 0 && self.host_qwirkles(others, moves) {
+                self.groups[index].size = QWIRKLE;
+                if self.host_qwirkles(others, moves) {
                     return true;
                 }
-                self.groups[index].size = 3;
+                self.groups[index].size = SET;
             }
         }
         // With a group on the line, a new one is only gentler when the hand brings half of it.
         let worth_trying = !hosted || (self.loose.distinct() & line.mask()).len() >= 3;
-        let fresh = Group { line, cards: Mask::EMPTY, original: Mask::EMPTY, barred: Mask::EMPTY, size: 6 };
+        let fresh = Group::empty(line, QWIRKLE);
         worth_trying && self.with_group(fresh, |repair| repair.host_qwirkles(others, moves))
+    }
+
+    /// Pays for a look at every group.
+    fn take_step(&mut self) -> bool {
+        self.work.spend(self.groups.len() + COST_OF_A_STEP)
+    }
+
+    /// No more than the moves that the chosen groups need to become qwirkles: one for each card that is not loose.
+    fn moves_for_qwirkles(&self) -> usize {
+        let hosts = self.groups.iter().filter(|group| group.size == QWIRKLE);
+        hosts.map(|group| group.line.mask() - group.cards).collect::<Pile>().excess_over(self.loose)
+    }
+
+    /// No more than the further moves that qwirkles on `lines` need, whichever groups grow into them.
+    fn moves_to_host(&self, lines: &[Line]) -> usize {
+        let to_borrow = |line: Line| {
+            let wanted = line.mask() - self.loose.distinct();
+            let hosts = self.groups.iter().filter(|group| group.line == line && group.size == SET);
+            hosts.map(|group| (wanted - group.cards).len()).min().unwrap_or(wanted.len())
+        };
+        lines.iter().copied().map(to_borrow).sum()
     }
 
     fn with_group(&mut self, group: Group, then: impl FnOnce(&mut Self) -> bool) -> bool {
@@ -79,14 +120,13 @@ impl Repair<'_> {
     }
 
     fn mend(&mut self, moves: usize) -> bool {
-        if *self.work == 0 {
+        if !self.take_step() || self.moves_for_qwirkles() > moves {
             return false;
         }
-        *self.work -= 1;
         let (mut short, mut least_moves) = (None, 0);
         for (index, group) in self.groups.iter().enumerate().filter(|(_, group)| group.shortfall() > 0) {
             let to_fill = group.shortfall().saturating_sub((group.wants() & self.loose.distinct()).len());
-            let dissolves = group.size == 3 && group.cards == group.original;
+            let dissolves = group.size == SET && group.cards == group.original;
             least_moves = least_moves.max(if dissolves { to_fill.min(group.cards.len()) } else { to_fill });
             if short.is_none_or(|earlier: usize| self.groups[earlier].size < group.size) {
                 short = Some(index);
@@ -114,7 +154,9 @@ impl Repair<'_> {
             if self.groups[index].wants().len() < before.shortfall() {
                 break;
             }
-            if if self.loose.has(card) { self.add(index, card, moves) } else { self.borrow(index, card, moves) } {
+            let solved =
+                if self.loose.has(card) { self.add(index, card, moves) } else { self.borrow(index, card, moves) };
+            if solved {
                 return true;
             }
             self.groups[index].barred |= card.into();
@@ -138,7 +180,7 @@ impl Repair<'_> {
         moves > 0
             && (0..self.groups.len()).any(|source| {
                 let group = self.groups[source];
-                group.size == 3
+                group.size == SET
                     && group.original.has(card)
                     && self.without(source, card.into(), |repair| repair.add(index, card, moves - 1))
             })
@@ -146,7 +188,7 @@ impl Repair<'_> {
 
     fn dissolve(&mut self, index: usize, moves: usize) -> bool {
         let Group { cards, original, size, .. } = self.groups[index];
-        size == 3
+        size == SET
             && cards == original
             && cards.len() <= moves
             && self.without(index, cards, |repair| repair.mend(moves - cards.len()))
@@ -171,7 +213,7 @@ impl Repair<'_> {
     fn place(&mut self, card: Card, moves: usize) -> bool {
         (0..self.groups.len()).any(|index| self.groups[index].wants().has(card) && self.add(index, card, moves))
             || Line::through(card).into_iter().any(|line| {
-                let fresh = Group { line, cards: Mask::EMPTY, original: Mask::EMPTY, barred: Mask::EMPTY, size: 3 };
+                let fresh = Group::empty(line, SET);
                 self.with_group(fresh, |repair| repair.add(repair.groups.len() - 1, card, moves))
             })
     }

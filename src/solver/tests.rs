@@ -1,14 +1,22 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
+use rand::{RngExt, seq::SliceRandom};
 
 use super::*;
 use crate::{
     bot::Level,
     game::tests::{played_out, seeded},
-    random::Random,
+    random::dice,
     rules::{Card, Line, Mask, Pile, cards_added},
 };
+
+/// What a play achieves. Qwirkles count first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Score {
+    pub qwirkles: usize,
+    pub cards: usize,
+}
 
 /// Tries every set for the first card, and so on: the most qwirkles among all ways to split `cards` into sets.
 fn brute_force_split(cards: Pile, known: &mut HashMap<Pile, Option<usize>>) -> Option<usize> {
@@ -39,53 +47,56 @@ fn brute_force(position: &Position) -> Vec<(usize, Pile)> {
 
 /// Drawn from few lines when `narrow`, where cards compete the most.
 fn random_position(seed: u64, sets: usize, hand_size: usize, narrow: bool) -> Position {
-    let mut random = Random::new(seed);
+    let mut dice = dice(seed, 0);
     let mut left = Pile::WHOLE_DECK.within(if narrow { Mask::from_bits(0b1111_001111_111111) } else { Mask::ALL });
     let mut masks = Vec::new();
     for _ in 0..sets {
-        let mut cards: Vec<Card> = (left.distinct() & Line::new(random.below(12)).mask()).cards().collect();
-        random.shuffle(&mut cards);
-        cards.truncate(3 + random.below(3));
+        let mut cards: Vec<Card> =
+            (left.distinct() & Line::new(dice.random_range(0..Line::COUNT)).mask()).cards().collect();
+        cards.shuffle(&mut dice);
+        cards.truncate(dice.random_range(3..=5));
         if cards.len() >= 3 && left.len() >= cards.len() + hand_size {
             masks.push(cards.iter().copied().collect());
             left -= cards.into_iter().collect();
         }
     }
     let mut hand: Vec<Card> = left.cards().collect();
-    random.shuffle(&mut hand);
+    hand.shuffle(&mut dice);
     hand.truncate(hand_size);
     Position::new(Layout::from_masks(masks), hand).unwrap()
 }
 
 /// The qwirkles and hand cards of a layout, which must be legal.
-pub(crate) fn score(position: &Position, layout: &Layout) -> (usize, usize) {
+pub(crate) fn score(position: &Position, layout: &Layout) -> Score {
     let added = cards_added(position.table().pile(), layout.pile(), position.hand_pile()).unwrap();
     assert_eq!(layout.sets().iter().flat_map(|set| set.cards()).count(), layout.pile().len());
-    (layout.qwirkles().count(), added.len())
+    Score { qwirkles: layout.qwirkles().count(), cards: added.len() }
 }
 
 fn gentle_best(table: &Layout, hand: Pile) -> Option<Layout> {
-    gentlest(&table.masks(), &Goal::best(table.pile(), hand))
+    gentlest(&table.masks(), &Goal::best(table.pile(), hand, Effort::Full), Effort::Full)
 }
 
-fn best_score(position: &Position) -> Option<(usize, usize)> {
+pub(crate) fn best_score(position: &Position) -> Option<Score> {
     let play = best_play(position)?;
-    assert_eq!(score(position, &play.layout), (play.qwirkles, play.cards));
-    Some((play.qwirkles, play.cards))
+    let claimed = Score { qwirkles: play.qwirkles, cards: play.cards };
+    assert_eq!(score(position, &play.layout), claimed);
+    Some(claimed)
 }
 
 /// The best score that leaves every table card in its set.
-pub(crate) fn best_without_switch(sets: &mut [Mask], hand: Pile, played: usize) -> (usize, usize) {
+pub(crate) fn best_without_switch(sets: &mut [Mask], hand: Pile, played: usize) -> Score {
     let Some((set, others)) = sets.split_first_mut() else {
         let lays = hand.selections().into_iter();
-        let scored =
-            lays.filter_map(|cards| Some((brute_force_split(cards, &mut HashMap::new())?, played + cards.len())));
+        let scored = lays.filter_map(|cards| {
+            Some(Score { qwirkles: brute_force_split(cards, &mut HashMap::new())?, cards: played + cards.len() })
+        });
         return scored.max().unwrap();
     };
     let fitting = Pile::of(Line::holding(*set).unwrap().mask() & !*set & hand.distinct());
     let scored = fitting.selections().into_iter().map(|added| {
-        let (qwirkles, cards) = best_without_switch(others, hand - added, played + added.len());
-        (qwirkles + usize::from(set.len() + added.len() == 6), cards)
+        let rest = best_without_switch(others, hand - added, played + added.len());
+        Score { qwirkles: rest.qwirkles + usize::from(set.len() + added.len() == 6), ..rest }
     });
     scored.max().unwrap()
 }
@@ -98,12 +109,12 @@ proptest! {
         let position = random_position(seed, sets, hand_size, narrow);
         let (table, hand) = (position.table().pile(), position.hand_pile());
         let plays = brute_force(&position);
-        let best = plays.iter().map(|(qwirkles, played)| (*qwirkles, played.len())).max();
+        let best = plays.iter().map(|&(qwirkles, played)| Score { qwirkles, cards: played.len() }).max();
         prop_assert_eq!(best_score(&position), best);
         prop_assert_eq!(can_play(table, hand), best.is_some());
-        prop_assert_eq!(most_qwirkles(table, hand), best.map_or(0, |best| best.0));
+        prop_assert_eq!(most_qwirkles(table, hand), best.map_or(0, |best| best.qwirkles));
         let thrifty = thrifty_outcome(table, hand);
-        prop_assert_eq!(thrifty.map(|play| play.qwirkles.len()), best.map(|best| best.0));
+        prop_assert_eq!(thrifty.map(|play| play.qwirkles.len()), best.map(|best| best.qwirkles));
         prop_assert!(thrifty.is_none_or(|play| outcomes(table, hand, 0).contains(&play)));
         let mut all = HashMap::new();
         for outcome in outcomes(table, hand, 0) {
@@ -130,7 +141,11 @@ fn gentle_layouts_are_legal_and_as_good_in_games_and_on_crowded_tables() {
         let (table, hand, best) = (position.table(), position.hand_pile(), best_score(&position));
         let scored = |layout: Option<Layout>| layout.map(|layout| score(&position, &layout));
         assert_eq!(scored(gentle_best(table, hand)), best, "{position}");
-        assert_eq!(scored(gentle_most_qwirkles(table, hand)).map(|made| made.0), best.map(|best| best.0), "{position}");
+        assert_eq!(
+            scored(gentle_most_qwirkles(table, hand)).map(|made| made.qwirkles),
+            best.map(|best| best.qwirkles),
+            "{position}"
+        );
         assert_eq!(scored(simplest(table, hand)).is_some(), best.is_some(), "{position}");
     }
 }
@@ -139,7 +154,7 @@ fn gentle_layouts_are_legal_and_as_good_in_games_and_on_crowded_tables() {
 fn gentlest_switch_leaves_other_sets_whole() {
     let position: Position = "Bo Bq Bd / Ro Rq Rd Rc Rs / Bc Bs Bx / Rx Gx Yx | Px".parse().unwrap();
     let goal = Goal { qwirkles: Qwirkles::default().with(Line::new(0)), ..Goal::any_play(position.hand_pile()) };
-    let layout = gentlest(&position.table().masks(), &[goal]).unwrap();
+    let layout = gentlest(&position.table().masks(), &[goal], Effort::Full).unwrap();
     assert_eq!(layout.to_string(), "Bo Bq Bd / Ro Rq Rd Rc Rs Rx / Bc Bs Bx / Yx Gx Px");
 }
 
@@ -150,14 +165,46 @@ fn alignment_keeps_the_most_cards_in_place() {
     assert_eq!(align(&before, &after), [None, Some(1), Some(0)]);
 }
 
-/// The folder of solved positions is optional; the brute-force tests stand without it.
+pub(crate) struct Solved {
+    pub position: Position,
+    /// `None` when the player is stuck.
+    pub best: Option<Score>,
+}
+
+fn read_solved(text: &str) -> Vec<Solved> {
+    let read = |line: &str| {
+        let [position, qwirkles, cards] = line.split('\t').collect::<Vec<_>>().try_into().unwrap();
+        let best = Score { qwirkles: qwirkles.parse().unwrap(), cards: cards.parse().unwrap() };
+        Solved { position: position.parse().unwrap(), best: (best.cards > 0).then_some(best) }
+    };
+    text.lines().filter(|line| !line.starts_with('#')).map(read).collect()
+}
+
+/// Positions that an integer program has solved.
+pub(crate) fn solved_positions() -> Vec<Solved> {
+    let solved = read_solved(include_str!("../../tests/fixtures/positions.tsv"));
+    assert_eq!(solved.len(), 400);
+    solved
+}
+
+/// More of them, when there is such a folder beside the repository.
+fn shared_positions() -> Vec<Solved> {
+    let path = |name| format!("{}/../shared/positions/{name}.tsv", env!("CARGO_MANIFEST_DIR"));
+    let files = ["games", "tight", "crowded"].into_iter().filter_map(|name| std::fs::read_to_string(path(name)).ok());
+    files.flat_map(|text| read_solved(&text)).collect()
+}
+
 #[test]
-fn solver_matches_the_solved_positions_when_present() {
-    for name in ["games", "tight", "crowded"] {
-        let path = format!("{}/../shared/positions/{name}.tsv", env!("CARGO_MANIFEST_DIR"));
-        for line in std::fs::read_to_string(path).unwrap_or_default().lines() {
-            let expected: Vec<usize> = line.split('\t').skip(1).map(|field| field.parse().unwrap()).collect();
-            assert_eq!(best_score(&line.parse().unwrap()).unwrap_or_default(), (expected[0], expected[1]), "{line}");
-        }
+fn solver_matches_the_solved_positions() {
+    for Solved { position, best } in solved_positions().into_iter().chain(shared_positions()) {
+        assert_eq!(best_score(&position), best, "{position}");
     }
+}
+
+#[test]
+fn calming_hands_cards_back_and_leaves_qwirkles_whole() {
+    let masks = |text: &str| text.parse::<Layout>().unwrap().masks();
+    let before = masks("Ro Rq Rd / Rc Rs Rx / Bo Bq Bd / Bx Gx Px");
+    let stirred = masks("Ro Rq Rx / Rd Rc Rs / Bo Bq Bd Bc Bs Bx / Ox Yx Gx Px");
+    assert_eq!(calm::calm(&before, stirred), masks("Ro Rq Rd / Rc Rs Rx / Bo Bq Bd Bc Bs Bx / Ox Yx Gx Px"));
 }

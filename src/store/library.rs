@@ -7,7 +7,7 @@ use super::{
     record::{Record, read_versioned},
     shelf::Shelf,
 };
-use crate::{coach::puzzle::PuzzleId, random::Random, rules::DealCode};
+use crate::{coach::puzzle::PuzzleId, rules::DealCode};
 
 const GAME: &str = "game:";
 const ASIDE: &str = "aside:";
@@ -180,7 +180,7 @@ impl Library {
     /// Overwrites a key, first setting aside a value that this release cannot read.
     fn replace(&mut self, key: &str, text: String, is_readable: fn(&str) -> bool) -> bool {
         let kept = self.0.get(key).filter(|old| !is_readable(old)).is_none_or(|old| {
-            let name = DealCode::random(&mut Random::from_text(&old));
+            let name = DealCode::derived(&old);
             self.0.set(&format!("{ASIDE}{key}-{name}"), old)
         });
         kept && self.0.set(key, text)
@@ -222,7 +222,7 @@ impl Library {
                 None => return Some(game),
                 Some(Ok(here)) if here.continues(&game) => return None,
                 Some(Ok(here)) if game.continues(&here) => return Some(game),
-                Some(_) => game.id = DealCode::random(&mut Random::from_text(game.id.as_str())),
+                Some(_) => game.id = DealCode::derived(game.id.as_str()),
             }
         }
     }

@@ -5,6 +5,8 @@ pub(crate) type PieceId = u8;
 
 /// Ids from here on belong to cards that started in the hand.
 const FIRST_OWN: PieceId = 128;
+/// Ids from here on belong to cards that another player is shown playing. No hand of one's own reaches them.
+const FIRST_OF_OTHER: PieceId = 192;
 /// More places than there can be groups.
 pub(super) const MAX_SLOTS: usize = 160;
 
@@ -66,6 +68,12 @@ impl Arrangement {
         arrangement
     }
 
+    /// The same table, with the cards that another player is about to play in place of the hand.
+    pub fn with_played_by_other(self, cards: Pile) -> Arrangement {
+        let hand = cards.cards().zip(FIRST_OF_OTHER..=PieceId::MAX).map(|(card, id)| Piece { id, card }).collect();
+        Arrangement { hand, ..self }
+    }
+
     pub fn group(&self, slot: usize) -> &[Piece] {
         self.slots.get(slot).map_or(&[], Vec::as_slice)
     }
@@ -117,8 +125,9 @@ impl Arrangement {
         let mut sets = Vec::new();
         for (slot, _) in self.groups() {
             let set = self.set_at(slot).map_err(|why| Fault::NotASet { slot, why })?;
-            sets.insert(sets.partition_point(|&(other, _)| other <= set), (set, slot));
+            sets.push((set, slot));
         }
+        sets.sort_by_key(|&(set, _)| set);
         Ok(sets)
     }
 
@@ -169,36 +178,31 @@ impl Arrangement {
     }
 
     pub(super) fn put(&mut self, pieces: Vec<Piece>, to: Place) {
-        for (offset, piece) in pieces.into_iter().enumerate() {
-            match to {
-                Place::Hand(index) => self.hand.insert(index.saturating_add(offset).min(self.hand.len()), piece),
-                Place::Slot(slot) => {
-                    self.slots.resize(self.slots.len().max(slot + 1), Vec::new());
-                    let group = &mut self.slots[slot];
-                    group.insert(group.partition_point(|other| (other.card, other.id) < (piece.card, piece.id)), piece);
-                }
+        match to {
+            Place::Hand(index) => {
+                let index = index.min(self.hand.len());
+                self.hand.splice(index..index, pieces);
+            }
+            Place::Slot(slot) => {
+                self.slots.resize(self.slots.len().max(slot + 1), Vec::new());
+                self.slots[slot].extend(pieces);
+                self.slots[slot].sort_by_key(|piece| (piece.card, piece.id));
+                self.trim();
             }
         }
     }
 
     /// Closes the gaps, with the colour sets first and then the shape sets.
     pub(super) fn tidied(&self) -> Arrangement {
-        let mut slots: Vec<Vec<Piece>> = Vec::new();
-        let rank = |group: &[Piece]| Line::holding(mask_of(group)).map_or(Line::COUNT, Line::index);
-        for (_, group) in self.groups() {
-            slots.insert(slots.partition_point(|other| rank(other) <= rank(group)), group.to_vec());
-        }
+        let mut slots: Vec<Vec<Piece>> = self.groups().map(|(_, group)| group.to_vec()).collect();
+        slots.sort_by_key(|group| Line::holding(mask_of(group)).map_or(Line::COUNT, Line::index));
         Arrangement { slots, hand: self.hand.clone() }
     }
 
     /// Puts the hand in the order of `rank`, keeping the order of equals.
     pub fn order_hand(&mut self, mut rank: impl FnMut(Piece) -> usize) {
-        let mut ranked: Vec<(usize, Piece)> = Vec::new();
-        for &piece in &self.hand {
-            let rank = rank(piece);
-            ranked.insert(ranked.partition_point(|&(other, _)| other <= rank), (rank, piece));
-        }
-        self.hand = ranked.into_iter().map(|(_, piece)| piece).collect();
+        // Cached, so that `rank` is asked once for each piece, in order.
+        self.hand.sort_by_cached_key(|&piece| rank(piece));
     }
 
     /// The table cards that were not in their group on the `earlier` table.

@@ -1,9 +1,10 @@
 use proptest::prelude::*;
+use rand::RngExt;
 
 use super::*;
 use crate::{
     game::tests::seeded,
-    random::Random,
+    random::{Dice, dice},
     rules::{NotASet, Position, cards_added, notation::write_cards},
     solver::best_play,
 };
@@ -34,11 +35,12 @@ fn hand(draft: &Draft) -> String {
     write_cards(draft.now().hand_cards())
 }
 
-fn random_action(draft: &Draft, random: &mut Random) -> Action {
+fn random_action(draft: &Draft, dice: &mut Dice) -> Action {
     let pieces: Vec<Piece> = draft.now().pieces().collect();
-    let piece = pieces[random.below(pieces.len())].id;
-    let place = if random.chance(70) { Place::Slot(random.below(5)) } else { Place::Hand(random.below(6)) };
-    match random.below(16) {
+    let piece = pieces[dice.random_range(0..pieces.len())].id;
+    let place =
+        if dice.random_bool(0.7) { Place::Slot(dice.random_range(0..5)) } else { Place::Hand(dice.random_range(0..6)) };
+    match dice.random_range(0..16) {
         0..4 => Action::TapCard(piece),
         4..6 => Action::TapPlace(place),
         6..11 => Action::Move(draft.lifted_with(piece), place),
@@ -104,6 +106,14 @@ fn taking_a_card_away_makes_the_rest_invalid() {
     assert_eq!(draft.now().finished(), Err(Fault::NoCardPlayed));
     drag(&mut draft, "Gx", Place::Slot(2));
     assert_eq!(draft.now().finished(), Err(Fault::NotASet { slot: 1, why: NotASet::TooFew { missing: 1 } }));
+}
+
+#[test]
+fn cards_played_by_another_never_share_an_id_with_a_hand() {
+    let own = draft().now().clone();
+    let other = own.clone().with_played_by_other(own.hand_cards().into_iter().collect());
+    assert_eq!((&other.slots, other.hand.len()), (&own.slots, own.hand.len()));
+    assert!(other.hand.iter().all(|piece| piece.is_own() && own.pieces().all(|mine| mine.id != piece.id)));
 }
 
 #[test]
@@ -178,11 +188,11 @@ proptest! {
 
     #[test]
     fn any_actions_keep_every_card_survive_saving_and_can_be_led_to_a_play(seed: u64) {
-        let (mut draft, mut random) = (draft(), Random::new(seed));
+        let (mut draft, mut dice) = (draft(), dice(seed, 0));
         let position: Position = POSITION.parse().unwrap();
         let best = best_play(&position).unwrap().layout.sorted();
         for _ in 0..30 {
-            draft.apply(random_action(&draft, &mut random));
+            draft.apply(random_action(&draft, &mut dice));
             let mut pieces: Vec<Piece> = draft.now().pieces().collect();
             pieces.sort_by_key(|piece| piece.id);
             prop_assert_eq!(pieces, self::draft().now().pieces().collect::<Vec<_>>());
