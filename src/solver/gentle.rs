@@ -11,9 +11,9 @@ use crate::rules::{Layout, Mask, Pile};
 /// For a layout that moves no card.
 const UNMOVED_WORK: usize = 300_000;
 /// For the layout that moves the fewest.
-const FEWEST_MOVES_WORK: usize = 1_000_000;
+const FEWEST_MOVES_WORK: usize = 1_800_000;
 /// For each goal, once the sets that it can do without are set aside.
-const REST_WORK: usize = 300_000;
+const REST_WORK: usize = 900_000;
 /// Goals that are searched with moves.
 const MAX_GOALS: usize = 24;
 /// Goals that are tried by setting aside.
