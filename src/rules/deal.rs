@@ -1,10 +1,12 @@
 use std::{cmp::Reverse, fmt, str::FromStr};
 
-use super::{Card, DECK_SIZE, HAND_SIZE, Line, Pile};
+use rand::{Rng, RngExt};
+
+use super::{Card, DECK_SIZE, HAND_SIZE, Line, Mask, Pile, Seat};
 use crate::random::Random;
 
 /// Names a shuffle or a puzzle: 1 to 32 letters and digits, case ignored.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DealCode(String);
 
 /// The text is not a [`DealCode`].
@@ -13,10 +15,21 @@ pub struct DealCode(String);
 pub struct InvalidCode;
 
 impl DealCode {
-    /// A code without letters that are easily confused.
-    pub(crate) fn random(random: &mut Random) -> DealCode {
+    /// A fresh code.
+    pub(crate) fn random(dice: &mut impl Rng) -> DealCode {
+        DealCode::spelled(|letters| dice.random_range(0..letters))
+    }
+
+    /// The same code for the same text, in every release.
+    pub(crate) fn derived(text: &str) -> DealCode {
+        let mut random = Random::from_text(text);
+        DealCode::spelled(|letters| random.below(letters))
+    }
+
+    /// Ten letters that are not easily confused, each picked by a number below the one given.
+    fn spelled(mut pick: impl FnMut(usize) -> usize) -> DealCode {
         const LETTERS: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
-        DealCode((0..10).map(|_| char::from(LETTERS[random.below(LETTERS.len())])).collect())
+        DealCode((0..10).map(|_| char::from(LETTERS[pick(LETTERS.len())])).collect())
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -58,7 +71,7 @@ impl Deck {
         let mut deck = Deck(Pile::WHOLE_DECK.cards().collect());
         loop {
             random.shuffle(&mut deck.0);
-            if (0..players).any(|seat| largest_set(deck.hand(seat)) >= 3) {
+            if Seat::all(players).any(|seat| largest_set(deck.hand(seat)) >= 3) {
                 return deck;
             }
         }
@@ -68,18 +81,18 @@ impl Deck {
         &self.0
     }
 
-    pub fn hand(&self, seat: usize) -> &[Card] {
-        &self.0[seat * HAND_SIZE..][..HAND_SIZE]
+    pub fn hand(&self, seat: Seat) -> &[Card] {
+        &self.0[seat.index() * HAND_SIZE..][..HAND_SIZE]
     }
 }
 
 /// The most different cards of one colour or one shape.
 pub(crate) fn largest_set(hand: &[Card]) -> usize {
-    let mask = hand.iter().copied().collect::<Pile>().distinct();
-    Line::all().map(|line| (mask & line.mask()).count_ones() as usize).max().unwrap_or(0)
+    let mask: Mask = hand.iter().copied().collect();
+    Line::all().map(|line| (mask & line.mask()).len()).max().unwrap_or(0)
 }
 
 /// The seat with the largest set; of several, the first in `oldest_first`.
-pub(crate) fn starter(deck: &Deck, oldest_first: &[usize]) -> usize {
-    oldest_first.iter().copied().min_by_key(|&seat| Reverse(largest_set(deck.hand(seat)))).unwrap_or(0)
+pub(crate) fn starter(deck: &Deck, oldest_first: &[Seat]) -> Seat {
+    oldest_first.iter().copied().min_by_key(|&seat| Reverse(largest_set(deck.hand(seat)))).expect("a game has players")
 }

@@ -1,10 +1,12 @@
-use crate::rules::{Card, Layout, Line, NotASet, Pile, Set};
+use crate::rules::{Card, Layout, Line, Mask, NotASet, Pile, Set};
 
 /// Tells copies of a card apart during one turn.
 pub(crate) type PieceId = u8;
 
 /// Ids from here on belong to cards that started in the hand.
 const FIRST_OWN: PieceId = 128;
+/// Ids from here on belong to cards that another player is shown playing. No hand of one's own reaches them.
+const FIRST_OF_OTHER: PieceId = 192;
 /// More places than there can be groups.
 pub(super) const MAX_SLOTS: usize = 160;
 
@@ -47,8 +49,8 @@ pub(crate) struct Arrangement {
     pub hand: Vec<Piece>,
 }
 
-pub(crate) fn mask_of(pieces: &[Piece]) -> u64 {
-    pieces.iter().fold(0, |mask, piece| mask | piece.card.bit())
+pub(crate) fn mask_of(pieces: &[Piece]) -> Mask {
+    pieces.iter().map(|piece| piece.card).collect()
 }
 
 impl Arrangement {
@@ -64,6 +66,12 @@ impl Arrangement {
                 .put(set.cards().zip(&mut ids).map(|(card, id)| Piece { id, card }).collect(), Place::Slot(slot));
         }
         arrangement
+    }
+
+    /// The same table, with the cards that another player is about to play in place of the hand.
+    pub fn with_played_by_other(self, cards: Pile) -> Arrangement {
+        let hand = cards.cards().zip(FIRST_OF_OTHER..=PieceId::MAX).map(|(card, id)| Piece { id, card }).collect();
+        Arrangement { hand, ..self }
     }
 
     pub fn group(&self, slot: usize) -> &[Piece] {
@@ -109,9 +117,7 @@ impl Arrangement {
         let incoming: Vec<Piece> =
             self.pieces().filter(|piece| ids.contains(&piece.id) && !group.contains(piece)).collect();
         let mask = mask_of(group) | mask_of(&incoming);
-        !incoming.is_empty()
-            && mask.count_ones() as usize == group.len() + incoming.len()
-            && Line::holding(mask).is_some()
+        !incoming.is_empty() && mask.len() == group.len() + incoming.len() && Line::holding(mask).is_some()
     }
 
     /// The sets in their canonical order, with the slot of each.
@@ -119,8 +125,9 @@ impl Arrangement {
         let mut sets = Vec::new();
         for (slot, _) in self.groups() {
             let set = self.set_at(slot).map_err(|why| Fault::NotASet { slot, why })?;
-            sets.insert(sets.partition_point(|&(other, _)| other <= set), (set, slot));
+            sets.push((set, slot));
         }
+        sets.sort_by_key(|&(set, _)| set);
         Ok(sets)
     }
 
@@ -171,48 +178,44 @@ impl Arrangement {
     }
 
     pub(super) fn put(&mut self, pieces: Vec<Piece>, to: Place) {
-        for (offset, piece) in pieces.into_iter().enumerate() {
-            match to {
-                Place::Hand(index) => self.hand.insert(index.saturating_add(offset).min(self.hand.len()), piece),
-                Place::Slot(slot) => {
-                    self.slots.resize(self.slots.len().max(slot + 1), Vec::new());
-                    let group = &mut self.slots[slot];
-                    group.insert(group.partition_point(|other| (other.card, other.id) < (piece.card, piece.id)), piece);
-                }
+        match to {
+            Place::Hand(index) => {
+                let index = index.min(self.hand.len());
+                self.hand.splice(index..index, pieces);
+            }
+            Place::Slot(slot) => {
+                self.slots.resize(self.slots.len().max(slot + 1), Vec::new());
+                self.slots[slot].extend(pieces);
+                self.slots[slot].sort_by_key(|piece| (piece.card, piece.id));
+                self.trim();
             }
         }
     }
 
     /// Closes the gaps, with the colour sets first and then the shape sets.
     pub(super) fn tidied(&self) -> Arrangement {
-        let mut slots: Vec<Vec<Piece>> = Vec::new();
-        let rank = |group: &[Piece]| Line::holding(mask_of(group)).map_or(Line::COUNT, Line::index);
-        for (_, group) in self.groups() {
-            slots.insert(slots.partition_point(|other| rank(other) <= rank(group)), group.to_vec());
-        }
+        let mut slots: Vec<Vec<Piece>> = self.groups().map(|(_, group)| group.to_vec()).collect();
+        slots.sort_by_key(|group| Line::holding(mask_of(group)).map_or(Line::COUNT, Line::index));
         Arrangement { slots, hand: self.hand.clone() }
     }
 
     /// Puts the hand in the order of `rank`, keeping the order of equals.
     pub fn order_hand(&mut self, mut rank: impl FnMut(Piece) -> usize) {
-        let mut ranked: Vec<(usize, Piece)> = Vec::new();
-        for &piece in &self.hand {
-            let rank = rank(piece);
-            ranked.insert(ranked.partition_point(|&(other, _)| other <= rank), (rank, piece));
-        }
-        self.hand = ranked.into_iter().map(|(_, piece)| piece).collect();
+        // Cached, so that `rank` is asked once for each piece, in order.
+        self.hand.sort_by_cached_key(|&piece| rank(piece));
     }
 
     /// The table cards that were not in their group on the `earlier` table.
     pub fn changed_since(&self, earlier: &Layout) -> Vec<PieceId> {
         let (before, groups) = (earlier.masks(), self.slots.iter().map(|group| mask_of(group)).collect::<Vec<_>>());
-        let origins =
-            crate::solver::align(&before, &groups).into_iter().map(|origin| origin.map_or(0, |old| before[old]));
+        let origins = crate::solver::align(&before, &groups)
+            .into_iter()
+            .map(|origin| origin.map_or(Mask::EMPTY, |old| before[old]));
         let changed = self
             .slots
             .iter()
             .zip(origins)
-            .flat_map(|(group, old)| group.iter().filter(move |piece| old & piece.card.bit() == 0));
+            .flat_map(|(group, old)| group.iter().filter(move |piece| !old.has(piece.card)));
         changed.map(|piece| piece.id).collect()
     }
 
