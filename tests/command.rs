@@ -25,7 +25,7 @@ fn run(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
 
 #[test]
 fn solve_reads_files_as_people_save_them() {
-    let typed = "\u{feff}# two positions\r\n\r\nro,rq,RD/gx bx px rx|rc rs yo\tnote\r\n- | Ro";
+    let typed = "\u{feff}# two positions\r\n\r\nro,rq,RD/gx bx px rx|rc rs yo\tnote\r\n\"- | Ro\"\t\"0\"";
     let utf16: Vec<u8> = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for input in [typed.as_bytes(), &utf16] {
         assert_eq!(run("solve", input), (0, "1\t2\tRo Rq Rd Rc Rs Rx / Gx Bx Px\n0\t0\tskip\n".into(), String::new()));
@@ -42,6 +42,25 @@ fn solve_reports_bad_lines_and_goes_on() {
 }
 
 #[test]
+fn solve_takes_our_links_and_says_which_hold_no_position() {
+    let addresses = ["position/-%20%7C%20Ro%20Rq%20Rd.", "puzzle/1/A?utm_source=x", "deal/ABC", "helper/Ro%20Rq%7CRd"];
+    let (status, out, err) =
+        run("solve", addresses.map(|address| format!("https://example.org/#/{address}\n")).concat());
+    assert!(status == 1 && out.starts_with("0\t3\tRo Rq Rd\n") && out.lines().count() == 2, "{out}");
+    assert!(err.contains("line 3: the link holds no position"), "{err}");
+    assert!(err.contains("line 4: in the link, \"Ro Rq\" is not a set"), "{err}");
+}
+
+#[test]
+fn every_kind_of_line_end_keeps_each_line_and_its_number() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        let (_, out, err) = run("solve", ["# a comment", "- | Ro", "", "bad", "- | Ro Rq Rd", ""].join(line_end));
+        assert_eq!(out, "0\t0\tskip\n0\t3\tRo Rq Rd\n");
+        assert!(err.starts_with("qwirkle: line 4: "), "{err}");
+    }
+}
+
+#[test]
 fn closed_pipe_ends_quietly() {
     let mut child = start("solve");
     drop(child.stdout.take());
@@ -54,8 +73,8 @@ fn closed_pipe_ends_quietly() {
 fn bot_answers_each_line_before_the_next_arrives() {
     let mut child = start("bot --level Strong --seed 3");
     let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    for _ in 0..2 {
-        writeln!(input, "{REQUEST}").unwrap();
+    for line_end in ["\n", "\r", "\r\n", "\n"] {
+        write!(input, "{REQUEST}{line_end}").unwrap();
         assert_eq!(output.next().unwrap().unwrap(), "Ro Rq Rd Rc Rs Rx / Ys Gs Bs");
     }
     drop(input);

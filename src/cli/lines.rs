@@ -6,11 +6,12 @@ use std::{
     path::Path,
 };
 
-use super::progress::Progress;
+use super::{line_ends::LineFeeds, progress::Progress};
 use crate::{rules::notation, text};
 
 /// The longest line that is read, in bytes. A bot's request late in a long game takes about 10,000.
 const MAX_LINE: u64 = 1 << 20;
+const BUFFER: usize = 1 << 16;
 
 /// Standard input for `None` and `-`.
 pub(super) fn open(path: Option<&Path>) -> io::Result<Box<dyn Read>> {
@@ -29,8 +30,8 @@ pub(super) fn answer_each(
     progress: &mut Progress,
     mut answer: impl FnMut(&str, &mut String) -> Result<(), String>,
 ) -> io::Result<bool> {
-    let mut input = as_utf8(input)?;
-    let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut input = BufReader::with_capacity(BUFFER, LineFeeds::new(as_utf8(input)?));
+    let mut output = BufWriter::with_capacity(BUFFER, io::stdout().lock());
     let (mut line, mut reply, mut all_good) = (Vec::new(), String::new(), true);
     for number in 1.. {
         // Whoever feeds us a line at a time is waiting for the answer.
@@ -74,12 +75,12 @@ pub(super) fn answer_each(
 }
 
 /// Windows tools save "Unicode" text as UTF-16.
-fn as_utf8(input: Box<dyn Read>) -> io::Result<BufReader<Box<dyn Read>>> {
-    let mut input = BufReader::with_capacity(1 << 16, input);
+fn as_utf8(input: Box<dyn Read>) -> io::Result<Box<dyn Read>> {
+    let mut input = BufReader::with_capacity(BUFFER, input);
     if !text::is_utf16(input.fill_buf()?) {
-        return Ok(input);
+        return Ok(Box::new(input));
     }
     let mut bytes = Vec::new();
     input.read_to_end(&mut bytes)?;
-    Ok(BufReader::new(Box::new(Cursor::new(text::decode(&bytes)))))
+    Ok(Box::new(Cursor::new(text::decode(&bytes))))
 }

@@ -2,6 +2,7 @@
 
 mod bot;
 mod check;
+mod line_ends;
 mod lines;
 mod matches;
 mod progress;
@@ -26,7 +27,7 @@ enum Command {
     /// Print the best play for each position: qwirkles, hand cards used, the turn
     #[command(after_help = "Example:\n  echo 'Ro Rq Rd / Gx Bx Px Rx | Rc Rs Yo' | qwirkle solve")]
     Solve {
-        /// Positions, one a line [default: standard input]
+        /// Positions or links to them, one a line [default: standard input]
         file: Option<PathBuf>,
     },
     /// Answer each JSON line on standard input with a turn

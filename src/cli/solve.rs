@@ -5,13 +5,19 @@ use std::{
 };
 
 use super::{lines, progress::Progress};
-use crate::{rules::Position, solver::best_play};
+use crate::{
+    route,
+    rules::{Position, notation},
+    solver::best_play,
+};
+
+const NO_POSITION_IN_LINK: &str = "the link holds no position: use one with #/position/, #/solution/, #/helper/ or #/puzzle/GRADE/CODE (grade 1 to 4)";
 
 pub(super) fn run(file: Option<&Path>) -> io::Result<bool> {
     // Answers on a terminal are their own progress.
     let mut progress = Progress::new(!io::stdout().is_terminal());
     lines::answer_each(lines::open(file)?, &mut progress, |line, reply| {
-        let position = line.parse::<Position>().map_err(|error| error.to_string())?;
+        let position = read_position(line)?;
         match best_play(&position) {
             Some(play) => {
                 let _ = write!(reply, "{}\t{}\t", play.qwirkles, play.cards);
@@ -21,4 +27,22 @@ pub(super) fn run(file: Option<&Path>) -> io::Result<bool> {
         }
         Ok(())
     })
+}
+
+/// Plain notation is tried first, so that it pays nothing for the other forms.
+fn read_position(line: &str) -> Result<Position, String> {
+    if let Ok(position) = line.parse() {
+        return Ok(position);
+    }
+    let content = without_quotes(notation::content(line));
+    match route::position_text(content) {
+        Some(text) => text.parse::<Position>().map_err(|fault| format!("in the link, {fault}")),
+        None if route::is_link(content) => Err(NO_POSITION_IN_LINK.to_owned()),
+        None => content.parse::<Position>().map_err(|fault| fault.to_string()),
+    }
+}
+
+/// Spreadsheets put quotes around a cell.
+fn without_quotes(cell: &str) -> &str {
+    cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell)
 }

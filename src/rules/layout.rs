@@ -15,6 +15,16 @@ impl Layout {
         Ok(Layout(sets))
     }
 
+    /// From text that has nothing but the layout in it.
+    pub(super) fn read(content: &str) -> Result<Layout, NotationError> {
+        let mut cards = Vec::with_capacity(6);
+        let mut sets = Vec::with_capacity(16);
+        for group in notation::groups(content) {
+            sets.push(notation::read_set(group, &mut cards)?);
+        }
+        Layout::new(sets)
+    }
+
     /// From the card masks of a search, which makes only sets, out of real cards.
     pub(crate) fn from_masks(masks: impl IntoIterator<Item = Mask>) -> Layout {
         Layout(masks.into_iter().map(|mask| Set::from_mask(mask).expect("the search made a set")).collect())
@@ -66,12 +76,7 @@ impl FromStr for Layout {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut cards = Vec::with_capacity(6);
-        let mut sets = Vec::with_capacity(16);
-        for group in notation::groups(notation::content(text)) {
-            sets.push(notation::read_set(group, &mut cards)?);
-        }
-        Layout::new(sets)
+        Layout::read(notation::content(text))
     }
 }
 

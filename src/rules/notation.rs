@@ -38,9 +38,15 @@ pub(crate) fn trimmed(line: &str) -> &str {
     if line.starts_with('#') { "" } else { line }
 }
 
-/// The first line of `text` that is neither blank nor a comment.
+/// The lines of `text` that are neither blank nor comments, whether they end in LF, CRLF or CR.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    // Splitting at one character at a time is several times faster than at either.
+    text.split('\n').flat_map(|line| line.split('\r')).map(trimmed).filter(|line| !line.is_empty())
+}
+
+/// The first of the [`lines`].
 pub(crate) fn first_line(text: &str) -> &str {
-    text.split('\n').map(trimmed).find(|line| !line.is_empty()).unwrap_or_default()
+    lines(text).next().unwrap_or_default()
 }
 
 /// [`first_line`], up to its first tab.

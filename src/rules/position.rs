@@ -39,7 +39,7 @@ impl Position {
     }
 
     /// The text of a position's table and of its hand.
-    pub(crate) fn split(text: &str) -> Result<(&str, &str), NotationError> {
+    fn split(text: &str) -> Result<(&str, &str), NotationError> {
         let content = notation::content(text);
         if content.len() > notation::MAX_LENGTH {
             return Err(NotationError::TooLong);
@@ -53,7 +53,7 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (table, hand_text) = Position::split(text)?;
-        let table = table.parse()?;
+        let table = Layout::read(table)?;
         let mut hand = Vec::with_capacity(HAND_SIZE);
         notation::read_cards(hand_text, &mut hand)?;
         Position::new(table, hand)

@@ -86,6 +86,7 @@ fn typed_notation_reads_like_the_clean_form() {
         clean,
         "ro RQ rD/gx,bx, px ,rx|rc  rs\u{a0}yo",
         "\u{feff}# a comment\r\n\r\nRo Rq Rd / Gx Bx Px Rx | Rc Rs Yo\t1\t2\r\n",
+        "# a comment\r\rRo Rq Rd / Gx Bx Px Rx | Rc Rs Yo\r- | Ro\r",
         "RoRqRd/GxBxPxRx|RcRsYo",
     ] {
         assert_eq!(typed.parse::<Position>().unwrap().to_string(), clean);

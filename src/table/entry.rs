@@ -1,7 +1,10 @@
 //! A position being typed or tapped in, which need not be possible yet.
 
 use super::{Arrangement, Fault, Place};
-use crate::rules::{Card, DECK_SIZE, Layout, NotationError, Position, notation};
+use crate::{
+    route,
+    rules::{Card, DECK_SIZE, Layout, NotationError, Position, notation},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum EntryFault {
@@ -9,27 +12,74 @@ pub(crate) enum EntryFault {
     Position(NotationError),
 }
 
+/// The text of each group, and of the hand.
+struct Parts<'a> {
+    groups: Vec<&'a str>,
+    hand: &'a str,
+}
+
+impl Parts<'_> {
+    /// A line's end closes a group as `/` does. The hand is the rest of the line with the `|`, or else the next line.
+    fn of(text: &str) -> Result<Parts<'_>, NotationError> {
+        let lines = || notation::lines(text).map(notation::content);
+        if lines().map(str::len).sum::<usize>() > notation::MAX_LENGTH {
+            return Err(NotationError::TooLong);
+        }
+        let bars: usize = lines().map(|line| line.matches('|').count()).sum();
+        let is_hand_behind_a_tab = bars == 0 && notation::lines(text).any(|line| line.contains('|'));
+        if bars > 1 || is_hand_behind_a_tab {
+            return Err(NotationError::NoHand);
+        }
+        let (mut parts, mut lines) = (Parts { groups: Vec::new(), hand: "" }, lines());
+        while let Some(mut table) = lines.next() {
+            if let Some((before, after)) = table.split_once('|') {
+                table = before;
+                parts.hand = if after.is_empty() { lines.next().unwrap_or_default() } else { after };
+            }
+            parts.groups.extend(notation::groups(table));
+        }
+        Ok(parts)
+    }
+}
+
+/// The position in `text`, if that is one link and no more. Other lines would be lost, unless they are its wraps.
+fn linked_position(text: &str) -> Option<String> {
+    let lines: Vec<&str> = notation::lines(text).map(notation::content).collect();
+    let is_wrap = |line: &&str| !line.trim_start_matches(['>', ' ']).contains(' ') && !route::is_link(line);
+    match lines.split_first() {
+        // The end of a link alone looks like a comment.
+        None => route::position_text(text).filter(|_| text.trim_start().starts_with("#/")),
+        Some((first, others)) if route::is_link(first) && others.iter().all(is_wrap) => {
+            route::position_text(&lines.join("\n"))
+        }
+        Some(_) => None,
+    }
+}
+
 impl Arrangement {
-    /// Reads notation without judging the groups. Text with no `|` is a table.
+    /// Reads notation, one set a line, or one of our links, without judging the groups. Text with no `|` is a table.
     pub fn entered(text: &str) -> Result<Arrangement, NotationError> {
-        let (table, hand) = match Position::split(text) {
-            Err(NotationError::NoHand) if !text.contains('|') => (notation::content(text), ""),
-            parts => parts?,
-        };
-        let (mut arrangement, mut cards) = (Arrangement::default(), Vec::new());
-        for (text, in_hand) in notation::groups(table).map(|group| (group, false)).chain([(hand, true)]) {
-            notation::read_cards(text, &mut cards)?;
-            let place = if in_hand { Place::END_OF_HAND } else { Place::Slot(arrangement.slots.len()) };
-            for &card in &cards {
-                if arrangement.pieces().count() == DECK_SIZE {
-                    return Err(NotationError::FourthCopy(
-                        Card::all().max_by_key(|&card| arrangement.copies(card)).unwrap_or(card),
-                    ));
-                }
-                arrangement.add(card, place);
+        let linked = linked_position(text);
+        let Parts { groups, hand } = Parts::of(linked.as_deref().unwrap_or(text))?;
+        let mut arrangement = Arrangement::default();
+        for group in groups {
+            arrangement.enter(group, Place::Slot(arrangement.slots.len()))?;
+        }
+        arrangement.enter(hand, Place::END_OF_HAND)?;
+        Ok(arrangement)
+    }
+
+    fn enter(&mut self, text: &str, place: Place) -> Result<(), NotationError> {
+        let mut cards = Vec::new();
+        notation::read_cards(text, &mut cards)?;
+        for card in cards {
+            let is_full = self.pieces().count() == DECK_SIZE;
+            self.add(card, place);
+            if is_full && let Some(card) = Card::all().find(|&card| self.copies(card) > 3) {
+                return Err(NotationError::FourthCopy(card));
             }
         }
-        Ok(arrangement)
+        Ok(())
     }
 
     pub fn copies(&self, card: Card) -> usize {

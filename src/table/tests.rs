@@ -216,3 +216,47 @@ fn entered_position_is_read_first_and_judged_after() {
     assert_eq!(Arrangement::entered("Ro Bx").unwrap().notation(), "Ro Bx | ");
     assert!(Arrangement::entered(&"Ro ".repeat(200)).is_err());
 }
+
+fn entered(text: &str) -> Result<String, crate::NotationError> {
+    Arrangement::entered(text).map(|arrangement| arrangement.notation())
+}
+
+#[test]
+fn entry_takes_one_set_a_line_with_the_hand_on_any_line() {
+    for text in [
+        "Ro Rq Rd\nGx Bx Px\n| Rc Yo",
+        "# the table\n\nRo Rq Rd /\nGx Bx Px | Rc Yo\n",
+        "| Rc Yo\nRo Rq Rd\nGx Bx Px",
+        "Ro Rq Rd\tnote\nGx Bx Px\n|\nRc Yo",
+    ] {
+        for line_end in ["\n", "\r\n", "\r"] {
+            assert_eq!(entered(&text.replace('\n', line_end)).unwrap(), "Ro Rq Rd / Gx Bx Px | Rc Yo", "{text}");
+        }
+    }
+}
+
+#[test]
+fn entry_takes_our_links() {
+    let link = "https://example.org/#/position/Ro%20Rq%20Rd%20%7C%20Rc";
+    let fragment = &link[link.find('#').unwrap()..];
+    for text in [link, fragment, &format!("# from Anna\n{link}."), &link.replace("Rq%2", "Rq%\r\n> 2")] {
+        assert_eq!(entered(text).unwrap(), "Ro Rq Rd | Rc", "{text}");
+    }
+    assert_eq!(entered(&format!("# {link}\nGx Bx Px")).unwrap(), "Gx Bx Px | ");
+}
+
+#[test]
+fn entry_refuses_what_it_would_have_to_drop() {
+    let link = "https://example.org/#/position/-%7CRc?utm_source=x";
+    for text in [
+        "Ro Rq Rd | Rc\nGx Bx Px | Yo",
+        "Ro Rq Rd | Rc\nand so on",
+        "Ro Rq Rd\t| Rc",
+        "https://example.org/#/deal/ABC",
+        &format!("{link}\n{link}"),
+        &format!("{link}\nGx Bx Px"),
+        &format!("GxBxPx\n{link}"),
+    ] {
+        assert!(entered(text).is_err(), "{text}");
+    }
+}

@@ -1,6 +1,12 @@
 //! The addresses of the screens, in the URL's fragment.
 
+mod link;
+mod mend;
+
 use std::fmt;
+
+pub(crate) use link::{is_link, position_text};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::{
     coach::{puzzle::PuzzleId, tutorial::LESSON_COUNT},
@@ -40,16 +46,30 @@ pub(crate) enum BadLink {
     Position(NotationError),
 }
 
+/// A mended fragment, in two parts.
+struct Address<'a> {
+    /// In lower case.
+    screen: String,
+    rest: &'a str,
+}
+
+impl Address<'_> {
+    fn of(decoded_fragment: &str) -> Address<'_> {
+        let path = mend::path(decoded_fragment);
+        let (screen, rest) = path.split_once('/').unwrap_or((path, ""));
+        Address { screen: screen.to_ascii_lowercase(), rest }
+    }
+}
+
 impl Route {
     pub fn read(fragment: &str) -> Route {
-        let path = percent_decoded(fragment);
-        let path = path.trim().trim_start_matches(['#', '/']).trim_end_matches('/');
-        let (name, rest) = path.split_once('/').unwrap_or((path, ""));
+        let fragment = mend::decoded(fragment);
+        let Address { screen, rest } = Address::of(&fragment);
         let code = |text: &str| text.parse().map_err(|_| BadLink::Code);
         let number = |text: &str| text.parse::<usize>().unwrap_or(1).saturating_sub(1);
         let (id, turn) = rest.split_once('/').unwrap_or((rest, ""));
-        let position = || rest.replace('+', " ").parse().map_err(BadLink::Position);
-        let route = match name.to_ascii_lowercase().as_str() {
+        let position = || rest.parse().map_err(BadLink::Position);
+        let route = match screen.as_str() {
             "" => Ok(Route::Home),
             "new" => Ok(Route::Setup(None)),
             "solo" => Ok(Route::Solo),
@@ -86,9 +106,9 @@ impl fmt::Display for Route {
             Route::Records => out.write_str("records"),
             Route::Puzzles => out.write_str("puzzles"),
             Route::Puzzle(id) => write!(out, "puzzle/{id}"),
-            Route::Position(position) => write!(out, "position/{}", percent_encoded(&position.to_string())),
-            Route::Solution(position) => write!(out, "solution/{}", percent_encoded(&position.to_string())),
-            Route::Helper(entered) => write!(out, "helper/{}", percent_encoded(entered)),
+            Route::Position(position) => write!(out, "position/{}", encoded(&position.to_string())),
+            Route::Solution(position) => write!(out, "solution/{}", encoded(&position.to_string())),
+            Route::Helper(entered) => write!(out, "helper/{}", encoded(entered)),
             Route::Tutorial(step) => write!(out, "tutorial/{}", step + 1),
             Route::Review(id, turn) => write!(out, "review/{id}/{}", turn + 1),
             Route::Retry(id, turn) => write!(out, "retry/{id}/{}", turn + 1),
@@ -96,51 +116,11 @@ impl fmt::Display for Route {
     }
 }
 
-fn percent_encoded(text: &str) -> String {
-    let plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
-    text.bytes().map(|byte| if plain(byte) { char::from(byte).to_string() } else { format!("%{byte:02X}") }).collect()
-}
-
-/// A stray `%` stays as it is, and then shows in the error message.
-fn percent_decoded(text: &str) -> String {
-    let mut parts = text.split('%');
-    let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
-    for part in parts {
-        let byte = part.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok());
-        bytes.push(byte.unwrap_or(b'%'));
-        bytes.extend(&part.as_bytes()[if byte.is_some() { 2 } else { 0 }..]);
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+/// Only letters, digits, `-` and escapes, and no `-` at the end: every app takes those as part of a link.
+fn encoded(text: &str) -> impl fmt::Display {
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+    utf8_percent_encode(mend::without_punctuation(text), ESCAPED)
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn addresses_read_back_as_written() {
-        let addresses = "#/ #/new #/solo #/deal/ABC #/game/X1 #/games #/rules #/records #/puzzles #/puzzle/4/Z \
-            #/position/-%20%7C%20Ro #/solution/-%20%7C%20Ro #/helper/Ro%20%7C #/tutorial/7 #/review/X/3 #/retry/X/1";
-        for address in addresses.split(' ') {
-            assert_eq!(Route::read(address).to_string(), address);
-        }
-    }
-
-    #[test]
-    fn typed_addresses_read_like_the_clean_form() {
-        assert_eq!(Route::read("#/Deal/abc/"), Route::read("#/deal/ABC"));
-        let clean = Route::Position("Ro Rq Rd / Gx Bx Px | Rc".parse().unwrap());
-        assert_eq!(Route::read("#/position/ro+rq+rd/gx,bx,px|rc"), clean);
-        assert_eq!(Route::read(&clean.to_string()), clean);
-    }
-
-    #[test]
-    fn bad_addresses_name_their_cause() {
-        let stray = BadLink::Position(NotationError::UnknownCard("%é".into()));
-        let causes = [BadLink::Unknown, BadLink::Code, BadLink::Puzzle, stray];
-        assert_eq!(
-            ["#/what", "#/deal/a-b", "#/puzzle/5/A", "#/position/-|%é"].map(Route::read),
-            causes.map(Route::Broken)
-        );
-    }
-}
+mod tests;

@@ -1,0 +1,127 @@
+use super::*;
+
+#[test]
+fn addresses_read_back_as_written() {
+    let addresses = "#/ #/new #/solo #/deal/ABC #/game/X1 #/games #/rules #/records #/puzzles #/puzzle/4/Z \
+            #/position/-%20%7C%20Ro #/solution/-%20%7C%20Ro #/helper/Ro%20%7C #/tutorial/7 #/review/X/3 #/retry/X/1";
+    for address in addresses.split(' ') {
+        assert_eq!(Route::read(address).to_string(), address);
+    }
+}
+
+#[test]
+fn typed_addresses_read_like_the_clean_form() {
+    assert_eq!(Route::read("#/Deal/abc/"), Route::read("#/deal/ABC"));
+    let clean = Route::Position("Ro Rq Rd / Gx Bx Px | Rc".parse().unwrap());
+    assert_eq!(Route::read("#/position/ro+rq+rd/gx,bx,px|rc"), clean);
+    assert_eq!(Route::read(&clean.to_string()), clean);
+}
+
+#[test]
+fn bad_addresses_name_their_cause() {
+    let stray = BadLink::Position(NotationError::UnknownCard("%é".into()));
+    let causes = [BadLink::Unknown, BadLink::Code, BadLink::Puzzle, stray];
+    assert_eq!(["#/what", "#/deal/a-b", "#/puzzle/5/A", "#/position/-|%é"].map(Route::read), causes.map(Route::Broken));
+}
+
+const POSITION: &str = "Ro Rq Rd / Rx Gx Bx Px | Rc Rs Yo";
+const SITE: &str = "https://example.org/qwirkle/";
+
+fn shared_routes() -> [Route; 7] {
+    [
+        Route::Setup(Some("HELLO".parse().unwrap())),
+        Route::Puzzle("2/DAY20000".parse().unwrap()),
+        Route::Position(POSITION.parse().unwrap()),
+        Route::Solution("- | Ro".parse().unwrap()),
+        Route::Helper("Ro Bx |".into()),
+        Route::Tutorial(2),
+        Route::Rules,
+    ]
+}
+
+fn escaped(text: &str) -> String {
+    utf8_percent_encode(text, NON_ALPHANUMERIC).to_string()
+}
+
+#[test]
+fn links_survive_whatever_follows_them() {
+    let punctuation = ". , ! ? ; : ) ] > \" ' ” ’ » * _ ~ … ). ?! 。 🙂 &gt; &quot; /.";
+    let tracking = "?utm_source=x &fbclid=Iw-1_a ?a=1&amp;b=2 &amp;s=1 .?utm_source=x ?utm_source=x). /?a=b/c #_=_";
+    for route in shared_routes() {
+        for tail in punctuation.split(' ').chain(tracking.split(' ')) {
+            for tail in [tail.to_owned(), escaped(tail), escaped(&escaped(tail))] {
+                assert_eq!(Route::read(&format!("{route}{tail}")), route, "{tail}");
+            }
+        }
+    }
+}
+
+#[test]
+fn links_survive_being_encoded_again() {
+    for route in shared_routes() {
+        let address = route.to_string();
+        let manglings = [
+            address.replace('%', "%25"),
+            address.replace('#', "#%23"),
+            address.replace('#', "#!"),
+            address.replace("%20", "+"),
+            escaped(&escaped(&address)),
+        ];
+        for mangled in manglings {
+            assert_eq!(Route::read(&mangled), route, "{mangled}");
+        }
+    }
+}
+
+#[test]
+fn links_survive_a_wrap_or_an_invisible_character_anywhere() {
+    for route in shared_routes() {
+        let address = route.to_string();
+        for insert in ["\n", "\r\n  ", "\r\n> ", "=\r\n", "\u{200b}", "\u{ad}", "\u{a0}", "\u{2060}", "\u{200e}"] {
+            for at in 0..=address.len() {
+                let (start, end) = address.split_at(at);
+                assert_eq!(Route::read(&[start, insert, end].concat()), route, "{insert:?} at {at}");
+            }
+        }
+    }
+    assert_eq!(Route::read("#/deal/HEL%E2%80%8BL%0D%0AO%C2%A0"), Route::read("#/deal/HELLO"));
+}
+
+#[test]
+fn mending_never_guesses_at_a_damaged_link() {
+    for damaged in ["#/deal/AB?CD", "#/deal/AB%20CD", "#/deal/...", "#/position/-|Ro%20Rq%", "#/position/-|Ro?Rq"] {
+        assert!(matches!(Route::read(damaged), Route::Broken(_)), "{damaged}");
+    }
+    assert_eq!(Route::read("#/position/Ro+Rq+Rd+%7C."), Route::Broken(BadLink::Position(NotationError::HandSize(0))));
+}
+
+#[test]
+fn written_links_have_nothing_that_an_app_would_cut() {
+    let helpers = ["- | ", "Ro Rq / -", "(Ro_Rq)*, Rd."].map(|entered| Route::Helper(entered.into()));
+    for address in shared_routes().iter().chain(&helpers).map(Route::to_string) {
+        assert!(address.chars().all(|letter| letter.is_ascii_alphanumeric() || "#/%-".contains(letter)), "{address}");
+        assert!(address.ends_with(|letter: char| letter.is_ascii_alphanumeric()), "{address}");
+    }
+}
+
+#[test]
+fn whole_links_give_their_position() {
+    let position: Position = POSITION.parse().unwrap();
+    for route in [Route::Position(position.clone()), Route::Solution(position), Route::Helper(POSITION.into())] {
+        let link = format!("{SITE}{route}");
+        let redirect = format!("https://mail.example/url?q={}&amp;sa=D", escaped(&link));
+        for pasted in [format!("<{link}>"), format!("My #1 [turn]({link})!"), link.replace('#', "%23"), redirect, link]
+        {
+            assert_eq!(position_text(&pasted).as_deref(), Some(POSITION), "{pasted}");
+        }
+    }
+    let puzzle = "2/ABC".parse::<PuzzleId>().unwrap().generate();
+    assert_eq!(position_text(&format!("{SITE}#/puzzle/2/abc.")), Some(puzzle.position.to_string()));
+}
+
+#[test]
+fn other_links_and_plain_notation_give_no_position() {
+    for text in [SITE, &format!("{SITE}#/deal/ABC"), &format!("{SITE}#/puzzle/9/ABC"), POSITION, "#position/x"] {
+        assert_eq!(position_text(text), None, "{text}");
+    }
+}
