@@ -1,5 +1,9 @@
-//! Turns `locales/*.txt` into the message catalogue. A message that is missing from a language, unknown, or has other
-//! placeholders than the English one fails the build.
+//! Checks `locales/*.txt` and makes the list of messages and languages. A message that is missing from a language,
+//! unknown, or has other placeholders than the English one fails the build.
+
+#[expect(dead_code, reason = "the page reads the texts of the parts")]
+#[path = "src/words/file.rs"]
+mod file;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -10,25 +14,56 @@ use std::{
     path::Path,
 };
 
+use file::Part;
+
 type Catalogue = BTreeMap<String, String>;
+
+/// What `Intl.PluralRules` can answer.
+const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 fn read(code: &str) -> Result<Catalogue, Box<dyn Error>> {
     let text = fs::read_to_string(format!("locales/{code}.txt"))?;
     let mut catalogue = Catalogue::new();
-    for line in
-        text.trim_start_matches('\u{feff}').lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'))
-    {
-        let (key, message) = line.split_once('=').ok_or(format!("locales/{code}.txt: no = in: {line}"))?;
-        if catalogue.insert(key.trim().to_owned(), message.trim().to_owned()).is_some() {
+    for entry in file::entries(&text) {
+        let (key, message) = entry.map_err(|line| format!("locales/{code}.txt: no = in: {line}"))?;
+        if catalogue.insert(key.to_owned(), message.to_owned()).is_some() {
             return Err(format!("locales/{code}.txt: {key} is there twice").into());
         }
     }
     Ok(catalogue)
 }
 
-/// A message's placeholders, and how many entries it has if it is a list.
-fn outline(message: &str) -> (BTreeSet<char>, usize) {
-    (message.split('{').skip(1).filter_map(|rest| rest.chars().next()).collect(), message.matches('¦').count())
+/// The values that a message uses, and how many entries it has if it is a list. `None` for a bad placeholder.
+fn outline(message: &str) -> Option<(BTreeSet<usize>, usize)> {
+    let mut values = BTreeSet::new();
+    for part in file::parts(message)? {
+        match part {
+            Part::Text(_) => {}
+            Part::Value(value) => _ = values.insert(value),
+            Part::Plural(value, forms) => {
+                let categories: Vec<&str> = forms.iter().map(|&(category, _)| category).collect();
+                if !categories.contains(&"other") || !categories.iter().all(|one| PLURAL_CATEGORIES.contains(one)) {
+                    return None;
+                }
+                values.insert(value);
+            }
+        }
+    }
+    Some((values, message.matches('¦').count()))
+}
+
+fn check(code: &str, catalogue: &Catalogue, english: &Catalogue) -> Result<(), String> {
+    for key in english.keys().chain(catalogue.keys()) {
+        let fault = match [catalogue, english].map(|messages| messages.get(key).map(|message| outline(message))) {
+            [None, _] => "is missing",
+            [_, None] => "is unknown",
+            [Some(None), _] => "has a malformed placeholder, or a plural without `other`",
+            [theirs, ours] if theirs != ours => "has other placeholders or entries than in English",
+            _ => continue,
+        };
+        return Err(format!("locales/{code}.txt: {key} {fault}"));
+    }
+    Ok(())
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -40,21 +75,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     codes.sort_by_key(|code| (code != "en", code.clone()));
 
     let english = read("en")?;
-    // `scripts/build` puts the Boot messages into the page that shows before any Rust runs.
-    let keys: Vec<&str> = english.keys().map(String::as_str).filter(|key| !key.starts_with("Boot")).collect();
-    let mut out = format!("#[derive(Clone, Copy, Debug)]\npub(crate) enum Msg {{ {} }}\n", keys.join(", "));
-    writeln!(out, "const CATALOGUES: [(&str, &str); {}] = [", codes.len())?;
+    // `scripts/build` puts the Boot messages into the page that shows before any Rust runs. Keys with a dot are looked
+    // up by a card's notation.
+    let is_named_in_code = |key: &&String| !key.starts_with("Boot") && !key.contains('.') && *key != "LanguageName";
+    let keys: Vec<&str> = english.keys().filter(is_named_in_code).map(String::as_str).collect();
+    let mut out =
+        format!("#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub(crate) enum Msg {{ {} }}\n", keys.join(", "));
+    writeln!(out, "pub(crate) const LANGUAGES: [Language; {}] = [", codes.len())?;
     for code in &codes {
         let catalogue = read(code)?;
-        for key in english.keys().chain(catalogue.keys()) {
-            let [theirs, ours] =
-                [&catalogue, &english].map(|messages| messages.get(key).map(|message| outline(message)));
-            if theirs != ours {
-                return Err(format!("locales/{code}.txt: {key} is missing, unknown or has other placeholders").into());
-            }
-        }
-        let messages: Vec<&str> = keys.iter().map(|&key| catalogue[key].as_str()).collect();
-        writeln!(out, "({code:?}, {:?}),", messages.join("\n"))?;
+        check(code, &catalogue, &english)?;
+        writeln!(out, "Language {{ code: {code:?}, name: {:?} }},", catalogue["LanguageName"])?;
     }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), out + "];\n")?)
 }

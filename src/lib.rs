@@ -32,6 +32,8 @@ mod game;
 mod random;
 mod route;
 mod rules;
+#[cfg(any(feature = "page", test))]
+mod session;
 mod solver;
 mod store;
 mod table;
@@ -44,7 +46,7 @@ mod browser;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]
 pub mod ui;
-#[cfg(all(target_arch = "wasm32", any(feature = "page", feature = "worker")))]
+#[cfg(all(target_arch = "wasm32", feature = "worker"))]
 #[doc(hidden)]
 pub mod worker;
 

@@ -1,46 +1,25 @@
 //! The Web Worker that does the thinking.
 
-use gloo_worker::{Codec, HandlerId, Worker, WorkerScope};
-use js_sys::Uint8Array;
-use serde::{Deserialize, Serialize};
-use wasm_bindgen::JsValue;
+use gloo_events::EventListener;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::coach::question::{Answer, Question};
+use crate::coach::jobs::{Report, Request};
 
-/// Answers numbered questions.
-pub(crate) struct Thinker;
-
-impl Worker for Thinker {
-    type Message = ();
-    type Input = (u32, Question);
-    type Output = (u32, Answer);
-
-    fn create(_: &WorkerScope<Self>) -> Self {
-        Thinker
-    }
-
-    fn update(&mut self, _: &WorkerScope<Self>, (): ()) {}
-
-    fn received(&mut self, scope: &WorkerScope<Self>, (number, question): Self::Input, asker: HandlerId) {
-        scope.respond(asker, (number, question.answer()));
-    }
-}
-
-/// The default codec's error messages alone add 10 KB to the download.
-pub(crate) struct Postcard;
-
-impl Codec for Postcard {
-    fn encode<I: Serialize>(message: I) -> JsValue {
-        Uint8Array::from(&postcard::to_allocvec(&message).expect("a message is plain data")[..]).into()
-    }
-
-    fn decode<O: for<'a> Deserialize<'a>>(bytes: JsValue) -> O {
-        postcard::from_bytes(&Uint8Array::from(bytes).to_vec()).expect("the page and the worker are built together")
-    }
-}
-
-/// Runs the worker.
-#[cfg(feature = "worker")]
+/// Runs the worker. Whatever it throws reaches the page as an `error` event.
 pub fn run() {
-    <Thinker as gloo_worker::Registrable>::registrar().encoding::<Postcard>().register();
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    let page = scope.clone();
+    let answer = move |event: &web_sys::Event| {
+        let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+        let report = serde_json::from_str::<Request>(&text).and_then(|request| request.run());
+        post(&page, &report.expect_throw("the page and the worker are built together"));
+    };
+    EventListener::new(&scope, "message", answer).forget();
+    post(&scope, &Report::Ready);
+}
+
+fn post(scope: &DedicatedWorkerGlobalScope, report: &Report) {
+    let text = serde_json::to_string(report).expect_throw("a report is plain data");
+    scope.post_message(&text.into()).expect_throw("text can be posted");
 }

@@ -71,6 +71,24 @@ add_languages() {
   done
 }
 
+# The bindings and the loader of the later part import each other, so they share one fingerprint.
+add_page_scripts() {
+  local stamp name
+  cp "$programs/split_later.wasm" "$site/later.wasm"
+  cp "$programs/__wasm_split.js" "$site/loader.js"
+  fill loader.js split_later.wasm "$(fingerprint later.wasm)"
+  # Bytes, not a stream: many static servers send WebAssembly with the wrong type.
+  fill loader.js 'instantiateStreaming(src, ' 'instantiate(await (await src).arrayBuffer(), '
+  stamp=$(cat "$site"/{page,loader}.js | sha256 | cut -c1-10)
+  fill loader.js '"./page.js"' "\"./page-$stamp.js\""
+  # The same name also stands in the program, as the key of these imports.
+  fill page.js 'from "./__wasm_split.js"' "from \"./loader-$stamp.js\""
+  for name in page loader; do
+    mv "$site/$name.js" "$site/$name-$stamp.js"
+    fill index.html "@$name.js@" "$name-$stamp.js"
+  done
+}
+
 write_service_worker() {
   local path name texts='' hashes=''
   for path in "$site"/*; do
@@ -93,8 +111,9 @@ cp index.html src/js/boot.js public/* "$programs"/{page.js,page.wasm,worker.wasm
 cat "$programs/worker.js" src/js/worker.js >"$site/worker.js"
 join_styles
 add_languages
+add_page_scripts
 link worker.wasm worker.js
-for file in worker.js page.wasm page.js boot.js style.css; do
+for file in worker.js page.wasm boot.js style.css; do
   link $file index.html
 done
 write_service_worker

@@ -64,17 +64,31 @@ build_command() {
   cargo build --quiet --release --bin qwirkle --target-dir target
 }
 
+# cargo_install ROOT CRATE ARGUMENT...
+cargo_install() {
+  local install=(cargo install --quiet --debug --root "$@")
+  step "Installing $2"
+  # A registry mirror may lack a locked dependency.
+  "${install[@]}" --locked 2>/dev/null || "${install[@]}"
+  hash -r
+}
+
 need_wasm_bindgen() {
   local version root
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | grep '^version' | cut -d'"' -f2)
   root="$TOOLS/wasm-bindgen-$version"
   PATH="$root/bin:$PATH"
   has wasm-bindgen && [[ $(wasm-bindgen --version) == "wasm-bindgen $version"* ]] && return
-  step "Installing wasm-bindgen $version"
-  local install=(cargo install --quiet --debug wasm-bindgen-cli --bin wasm-bindgen --version "$version" --root "$root")
-  # A registry mirror may lack a locked dependency.
-  "${install[@]}" --locked 2>/dev/null || "${install[@]}"
-  hash -r
+  cargo_install "$root" wasm-bindgen-cli --bin wasm-bindgen --version "$version"
+}
+
+# Never one from PATH: it cannot tell its version, and another project has a tool of the same name.
+need_wasm_split() {
+  local version=0.2.4
+  local root="$TOOLS/wasm-split-$version"
+  PATH="$root/bin:$PATH"
+  [[ -x $root/bin/wasm-split-cli ]] ||
+    cargo_install "$root" wasm_split_cli_support --features build-binary --version $version
 }
 
 # Sets WASM_OPT to the first wasm-opt that is new enough. An older one rejects or breaks what today's Rust writes.

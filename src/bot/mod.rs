@@ -15,7 +15,7 @@ use crate::{
     rules::Turn,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Level {
@@ -33,6 +33,11 @@ impl Level {
             Level::Expert => expert::choose(view, &mut dice(view, seed)).map_or(Turn::Skip, Turn::Play),
             Level::Beginner | Level::Casual | Level::Strong => self.choose_quickly(view, seed),
         }
+    }
+
+    /// The level that [`Level::choose_quickly`] plays at.
+    pub fn without_worker(self) -> Level {
+        self.min(Level::Strong)
     }
 
     /// Like [`Level::choose`], but `expert` plays as `strong`: quick enough for the page's own thread.

@@ -1,42 +1,87 @@
 //! Files in and out.
 
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::document;
-use wasm_bindgen::JsValue;
-use web_sys::{Blob, Element, Url};
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DomException, File, FileList, FilePropertyBag, HtmlAnchorElement, ShareData, Url};
 
-use super::dom::{self, call, get, object, settle};
+use super::{bindings::has, device};
 use crate::store::{ImportError, MAX_FILE_SIZE};
 
 pub(crate) const EXPORT_NAME: &str = "qwirkle-rummy.json";
+/// Safari reads a download only after asking where to put it.
+const DOWNLOAD_MS: u32 = 120_000;
 
-pub(super) fn download_link(name: &str, text: &str) -> Option<Element> {
-    let kind = object(&[("type", "application/json".into())]).into();
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &kind).ok()?;
-    let link = document().create_element("a").ok()?;
-    link.set_attribute("href", &Url::create_object_url_with_blob(&blob).ok()?).ok()?;
-    link.set_attribute("download", name).ok()?;
-    Some(link)
+pub(crate) struct NotSaved;
+
+impl From<JsValue> for NotSaved {
+    fn from(_: JsValue) -> NotSaved {
+        NotSaved
+    }
 }
 
-pub(crate) fn download(name: &str, text: &str) {
-    let Some(link) = download_link(name, text) else { return };
-    call(&link, "click", &[]);
-    // Safari reads the file only after asking where to put it.
-    dom::after(120_000, move || drop(Url::revoke_object_url(&link.get_attribute("href").unwrap_or_default())));
-}
-
-/// Reads each file of a file input, a drop or a paste. Returns whether there were any.
-pub(crate) fn read_each(holder: &JsValue, then: fn(Result<Vec<u8>, ImportError>)) -> bool {
-    let files = get(holder, "files");
-    let files = if files.is_truthy() { Array::from(&files) } else { Array::new() };
-    for file in files.iter() {
-        if get(&file, "size").as_f64() > Some(MAX_FILE_SIZE as f64) {
-            then(Err(ImportError::TooLarge));
-        } else {
-            let bytes = |buffer: JsValue| Uint8Array::new(&buffer).to_vec();
-            settle(call(&file, "arrayBuffer", &[]), move |buffer| then(Ok(buffer.map(bytes).unwrap_or_default())));
+/// Hands JSON text to the player as a file. Call it within a tap: it starts at once, and the future only tells how it
+/// went.
+pub(crate) fn save(name: &str, text: &str) -> impl Future<Output = Result<(), NotSaved>> + use<> {
+    // In an installed iOS app a download link saves nothing, or shows the file with no way back.
+    let sharing = if device::is_ios() && device::is_installed() {
+        share(name, text).map(Some)
+    } else {
+        download(name, text).map(|()| None)
+    };
+    async move {
+        let Some(sharing) = sharing? else { return Ok(()) };
+        let is_cancelled =
+            |error: &JsValue| error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "AbortError");
+        match sharing.await {
+            Err(error) if !is_cancelled(&error) => Err(NotSaved),
+            _ => Ok(()),
         }
     }
-    files.length() > 0
+}
+
+fn file(name: &str, text: &str, kind: &str) -> Result<File, JsValue> {
+    let options = FilePropertyBag::new();
+    options.set_type(kind);
+    File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &options)
+}
+
+fn share(name: &str, text: &str) -> Result<JsFuture, NotSaved> {
+    let navigator = window().navigator();
+    if !has(&navigator, "share") {
+        return Err(NotSaved);
+    }
+    // Some browsers share only a few types. Importing goes by the content, not the name.
+    for (name, kind) in [(name.to_owned(), "application/json"), (format!("{name}.txt"), "text/plain")] {
+        let data = ShareData::new();
+        data.set_files(&[file(&name, text, kind)?].iter().collect::<Array>());
+        if !has(&navigator, "canShare") || navigator.can_share_with_data(&data) {
+            return Ok(navigator.share_with_data(&data).into());
+        }
+    }
+    Err(NotSaved)
+}
+
+fn download(name: &str, text: &str) -> Result<(), NotSaved> {
+    let address = Url::create_object_url_with_blob(&file(name, text, "application/json")?.into())?;
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    link.set_href(&address);
+    link.set_download(name);
+    link.click();
+    Timeout::new(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&address)).forget();
+    Ok(())
+}
+
+pub(crate) fn listed(files: Option<FileList>) -> Vec<File> {
+    files.iter().flat_map(|files| (0..files.length()).filter_map(|index| files.get(index))).collect()
+}
+
+pub(crate) async fn read(file: &File) -> Result<Vec<u8>, ImportError> {
+    if file.size() > MAX_FILE_SIZE as f64 {
+        return Err(ImportError::TooLarge);
+    }
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| ImportError::Unreadable)?;
+    Ok(Uint8Array::new(&buffer).to_vec())
 }

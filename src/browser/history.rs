@@ -1,78 +1,117 @@
-//! Makes Back behave as in an app. Each history entry knows how deep it is, so going home unwinds them all.
+//! The browser's history, written as the [`Trail`] says.
 
-use std::cell::Cell;
+use std::{cell::RefCell, rc::Rc};
 
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use leptos::prelude::window;
 
-use super::dom::{Listener, call, get};
-use crate::route::Route;
+use super::device;
+use crate::{
+    route::Route,
+    session::trail::{Return, Trail, Write},
+};
 
-thread_local! {
-    static DEPTH: Cell<i32> = const { Cell::new(0) };
-    static GOING_HOME: Cell<bool> = const { Cell::new(false) };
+#[derive(Clone)]
+pub(crate) struct History(Rc<State>);
+
+struct State {
+    trail: RefCell<Trail>,
+    retry: RefCell<Option<Timeout>>,
+    /// What the entry that the browser is on its way back to is to say.
+    destination: RefCell<Option<Route>>,
 }
 
-fn location(part: &str) -> String {
-    get(&get(&window(), "location"), part).as_string().unwrap_or_default()
+fn address() -> Route {
+    Route::read(&window().location().hash().unwrap_or_default())
 }
 
-fn write(method: &str, depth: i32, address: &str) {
-    DEPTH.set(depth);
-    call(&get(&window(), "history"), method, &[depth.into(), "".into(), address.into()]);
-}
-
-/// An entry that a link or the address bar has just made has no depth yet.
-fn adopt(depth_if_new: i32) {
-    let depth = get(&get(&window(), "history"), "state").as_f64().map_or(depth_if_new, |depth| depth as i32);
-    write("replaceState", depth, &location("href"));
-}
-
-pub(crate) fn current() -> Route {
-    Route::read(&location("hash"))
-}
-
-pub(crate) fn watch(on_change: fn()) {
-    adopt(0);
-    Listener::new(&window(), "popstate", move |_| {
-        adopt(DEPTH.get() + 1);
-        if GOING_HOME.take() {
-            replace(&Route::Home);
-        }
-        on_change();
+/// The depth that the current entry was given, or else that it gets now.
+fn stamp(depth_if_new: u32) -> u32 {
+    let Ok(history) = window().history() else { return depth_if_new };
+    history.state().ok().and_then(|state| state.as_f64()).map(|depth| depth as u32).unwrap_or_else(|| {
+        let _ = history.replace_state(&depth_if_new.into(), "");
+        depth_if_new
     })
-    .forever();
 }
 
-pub(crate) fn push(route: &Route) {
-    write("pushState", DEPTH.get() + 1, &route.to_string());
+/// Returns whether the browser took it.
+fn write(Write { is_push, depth, route }: &Write) -> bool {
+    let write = if *is_push { web_sys::History::push_state_with_url } else { web_sys::History::replace_state_with_url };
+    window().history().and_then(|history| write(&history, &(*depth).into(), "", Some(&route.to_string()))).is_ok()
 }
 
-/// An entry at the same address, for Back to close a sheet with.
-pub(crate) fn push_layer() {
-    write("pushState", DEPTH.get() + 1, &location("href"));
-}
+impl History {
+    pub fn new() -> History {
+        let trail = RefCell::new(Trail::new(address(), stamp(0)));
+        History(Rc::new(State { trail, retry: RefCell::new(None), destination: RefCell::new(None) }))
+    }
 
-pub(crate) fn replace(route: &Route) {
-    write("replaceState", DEPTH.get(), &route.to_string());
-}
+    /// Reports where Back, Forward, a link or the address bar has led.
+    pub fn watch(&self, report: impl Fn(Route) + 'static) -> EventListener {
+        let history = self.clone();
+        EventListener::new(&window(), "popstate", move |_| {
+            let depth = stamp(history.0.trail.borrow().written_depth() + 1);
+            history.0.trail.borrow_mut().arrive(address(), depth);
+            if let Some(route) = history.0.destination.take().filter(|route| *route != history.route()) {
+                history.replace(route);
+            }
+            report(history.route());
+        })
+    }
 
-/// Goes back by up to `steps` entries of this app. Returns false when there are none.
-pub(crate) fn back(steps: i32) -> bool {
-    // Browsers keep only the last 50 entries or so.
-    let kept = get(&get(&window(), "history"), "length").as_f64().map_or(0, |length| length as i32 - 1);
-    let steps = steps.min(DEPTH.get()).min(kept);
-    steps > 0 && call(&get(&window(), "history"), "go", &[(-steps).into()]).is_some()
-}
+    pub fn route(&self) -> Route {
+        self.0.trail.borrow().route().clone()
+    }
 
-pub(crate) fn unwind() -> bool {
-    GOING_HOME.set(back(i32::MAX));
-    GOING_HOME.get()
+    pub fn push(&self, route: Route) {
+        self.0.trail.borrow_mut().push(route);
+        self.flush();
+    }
+
+    pub fn replace(&self, route: Route) {
+        self.0.trail.borrow_mut().replace(route);
+        self.flush();
+    }
+
+    pub fn back(&self) -> Return {
+        self.go_back(1, None)
+    }
+
+    /// Goes back through all entries of this app, to make the first one home.
+    pub fn unwind(&self) -> Return {
+        self.go_back(u32::MAX, Some(Route::Home))
+    }
+
+    /// Leaves a sheet's entry. The screen under it is at `route`, which may have changed meanwhile.
+    pub fn close_layer(&self, route: Route) {
+        self.go_back(1, Some(route));
+    }
+
+    fn go_back(&self, steps: u32, destination: Option<Route>) -> Return {
+        let Ok(history) = window().history() else { return Return::Nowhere };
+        // Browsers keep only the last 50 entries or so.
+        let kept = history.length().unwrap_or(1).saturating_sub(1);
+        let outcome = self.0.trail.borrow_mut().back(steps, kept);
+        if let Return::Steps(steps) = outcome {
+            self.0.destination.replace(destination);
+            let _ = history.go_with_delta(-(steps as i32));
+        }
+        outcome
+    }
+
+    fn flush(&self) {
+        let again = self.0.trail.borrow_mut().flush(device::milliseconds(), write);
+        let history = self.clone();
+        self.0.retry.replace(again.map(|milliseconds| Timeout::new(milliseconds, move || history.flush())));
+    }
 }
 
 pub(crate) fn link_to(route: &Route) -> String {
-    format!("{}{}{route}", location("origin"), location("pathname"))
+    let location = window().location();
+    format!("{}{}{route}", location.origin().unwrap_or_default(), location.pathname().unwrap_or_default())
 }
 
 pub(crate) fn reload() {
-    call(&get(&window(), "location"), "reload", &[]);
+    let _ = window().location().reload();
 }

@@ -1,11 +1,17 @@
-//! Everything that talks to the browser, apart from drawing.
+//! Typed adapters for everything in the browser but drawing. They carry out decisions, and make none.
 
+pub(crate) mod awake;
+mod bindings;
 pub(crate) mod device;
-pub(crate) mod dom;
+pub(crate) mod elements;
 pub(crate) mod files;
 pub(crate) mod history;
+pub(crate) mod install;
+mod journal;
 pub(crate) mod offline;
+pub(crate) mod presses;
 pub(crate) mod recovery;
+pub(crate) mod site;
 pub(crate) mod sound;
 pub(crate) mod storage;
 pub(crate) mod thinker;

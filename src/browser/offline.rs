@@ -1,15 +1,20 @@
 //! Registers the service worker and follows its updates.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
-use leptos::prelude::document;
-use wasm_bindgen::JsValue;
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{RegistrationOptions, ServiceWorkerRegistration, ServiceWorkerState, ServiceWorkerUpdateViaCache};
 
-use super::{
-    device,
-    dom::{Listener, call, get, navigator, object, settle},
-    history,
-};
+use super::{bindings::has, device, history};
+
+/// The registration's own fields change just after a worker's state.
+const SETTLE_MS: u32 = 50;
+const FIRST_RETRY_MS: u32 = 10_000;
+const LONGEST_RETRY_MS: u32 = 600_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Offline {
@@ -21,67 +26,114 @@ pub(crate) enum Offline {
     Failed,
 }
 
-thread_local! {
-    static REGISTRATION: RefCell<JsValue> = RefCell::default();
+#[derive(Clone)]
+pub(crate) struct OfflineCopy {
+    state: Rc<RefCell<State>>,
+    report: Rc<dyn Fn(Offline)>,
 }
 
-fn workers() -> JsValue {
-    get(&navigator(), "serviceWorker")
+#[derive(Default)]
+struct State {
+    registration: Option<ServiceWorkerRegistration>,
+    listeners: Vec<EventListener>,
+    retry: Option<Timeout>,
+    retry_ms: u32,
 }
 
-fn registered(state: &str) -> JsValue {
-    REGISTRATION.with_borrow(|registration| get(registration, state))
-}
-
-fn status() -> Offline {
-    match ["active", "waiting", "installing"].map(|state| registered(state).is_truthy()) {
-        [true, true, _] => Offline::UpdateReady,
-        [true, ..] if get(&registered("active"), "state") == "activated" => Offline::Ready,
-        [false, false, false] => Offline::Failed,
+fn status(registration: &ServiceWorkerRegistration) -> Offline {
+    match (registration.active(), registration.waiting(), registration.installing()) {
+        (Some(_), Some(_), _) => Offline::UpdateReady,
+        (Some(active), ..) if active.state() == ServiceWorkerState::Activated => Offline::Ready,
+        (None, None, None) => Offline::Failed,
         _ => Offline::Preparing,
     }
 }
 
-pub(crate) fn start(report: fn(Offline)) {
-    if !get(&leptos::prelude::window(), "isSecureContext").is_truthy() {
-        return report(Offline::NeedsHttps);
-    }
-    let options = object(&[("updateViaCache", "none".into())]);
-    settle(call(&workers(), "register", &["sw.js".into(), options]), move |registration| {
-        let Some(registration) = registration.filter(JsValue::is_truthy) else { return report(Offline::Failed) };
-        let follow = move || {
-            for worker in ["installing", "waiting", "active"].map(registered).iter().filter(|worker| worker.is_truthy())
-            {
-                // The registration's own fields change just after the worker's state.
-                Listener::new(worker, "statechange", move |_| super::dom::after(50, move || report(status())))
-                    .forever();
-            }
-            report(status());
-        };
-        Listener::new(&registration, "updatefound", move |_| follow()).forever();
-        REGISTRATION.set(registration);
-        follow();
-        // An installed app may stay open for weeks.
-        Listener::new(&document(), "visibilitychange", |_| {
-            if device::is_visible() && get(&navigator(), "onLine").is_truthy() {
-                settle(REGISTRATION.with_borrow(|registration| call(registration, "update", &[])), drop);
-            }
-        })
-        .forever();
-    });
-}
-
-/// Starts the waiting version. Only the tab that asked reloads.
-pub(crate) fn update() {
-    let waiting = registered("waiting");
-    if !waiting.is_truthy() {
-        return history::reload();
-    }
-    let reload_when_active = |event: web_sys::Event| {
-        if get(&get(&event, "target"), "state") == "activated" {
-            history::reload();
+impl OfflineCopy {
+    pub fn start(report: impl Fn(Offline) + 'static) -> OfflineCopy {
+        let copy = OfflineCopy { state: Rc::default(), report: Rc::new(report) };
+        if !window().is_secure_context() {
+            (copy.report)(Offline::NeedsHttps);
+        } else if !has(&window().navigator(), "serviceWorker") {
+            (copy.report)(Offline::Failed);
+        } else {
+            copy.register();
+            // An installed app may stay open for weeks, and a first download may have met a dead spot.
+            let (on_return, on_network) = (copy.clone(), copy.clone());
+            device::watch_visibility(move |_| on_return.look_again()).forget();
+            EventListener::new(&window(), "online", move |_| on_network.look_again()).forget();
         }
-    };
-    Listener::new(&waiting, "statechange", reload_when_active).forever();
-    call(&waiting, "postMessage", &["activate".into()]);
+        copy
+    }
+
+    fn register(&self) {
+        let options = RegistrationOptions::new();
+        options.set_update_via_cache(ServiceWorkerUpdateViaCache::None);
+        let registering = window().navigator().service_worker().register_with_options("sw.js", &options);
+        let copy = self.clone();
+        spawn_local(async move {
+            let registration = JsFuture::from(registering).await.ok().filter(|registration| registration.is_truthy());
+            copy.state.borrow_mut().registration = registration.map(JsCast::unchecked_into);
+            copy.follow();
+        });
+    }
+
+    fn look_again(&self) {
+        if !device::is_visible() || !window().navigator().on_line() {
+            return;
+        }
+        let registration = self.state.borrow().registration.clone();
+        match registration.filter(|registration| status(registration) != Offline::Failed) {
+            Some(registration) => {
+                if let Ok(updating) = registration.update() {
+                    spawn_local(async { drop(JsFuture::from(updating).await) });
+                }
+            }
+            None => self.register(),
+        }
+    }
+
+    /// Listens to the registration and to each worker that it has now.
+    fn follow(&self) {
+        let registration = self.state.borrow().registration.clone();
+        let listeners = registration.iter().flat_map(|registration| {
+            let workers = [registration.installing(), registration.waiting(), registration.active()];
+            let changes = workers.into_iter().flatten().map(|worker| {
+                let copy = self.clone();
+                EventListener::new(&worker, "statechange", move |_| {
+                    let copy = copy.clone();
+                    Timeout::new(SETTLE_MS, move || copy.tell()).forget();
+                })
+            });
+            let copy = self.clone();
+            changes.chain([EventListener::new(registration, "updatefound", move |_| copy.follow())])
+        });
+        self.state.borrow_mut().listeners = listeners.collect();
+        self.tell();
+    }
+
+    fn tell(&self) {
+        let mut state = self.state.borrow_mut();
+        let status = state.registration.as_ref().map_or(Offline::Failed, status);
+        if status == Offline::Failed {
+            let copy = self.clone();
+            state.retry_ms = (2 * state.retry_ms).clamp(FIRST_RETRY_MS, LONGEST_RETRY_MS);
+            state.retry = Some(Timeout::new(state.retry_ms, move || copy.look_again()));
+        }
+        (self.report)(status);
+    }
+
+    /// Starts the waiting version. Only the tab that asked reloads.
+    pub fn update(&self) {
+        let waiting = self.state.borrow().registration.as_ref().and_then(ServiceWorkerRegistration::waiting);
+        let Some(waiting) = waiting else { return history::reload() };
+        let starting = waiting.clone();
+        let reload_when_active = move |_: &web_sys::Event| {
+            if starting.state() == ServiceWorkerState::Activated {
+                history::reload();
+            }
+        };
+        EventListener::new(&waiting, "statechange", reload_when_active).forget();
+        let _ = waiting.post_message(&"activate".into());
+    }
 }

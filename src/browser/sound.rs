@@ -1,68 +1,96 @@
 //! Quiet synthesized sounds, and vibration.
 
-use std::cell::OnceCell;
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use web_sys::{AudioContext, OscillatorType};
+use super::{bindings::has, elements::after_paint};
+use crate::session::Cue;
 
-use super::dom::{self, call, get, navigator, settle};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cue {
-    Lift,
-    Place,
-    Refuse,
-    Draw,
-    Qwirkle,
-    Win,
+struct Score {
+    hertz: &'static [u16],
+    /// Seconds from one note to the next.
+    gap: f64,
+    vibration_ms: u32,
 }
 
-impl Cue {
-    /// Pitches in hertz, the seconds between them, and the milliseconds of vibration.
-    fn score(self) -> (&'static [u16], f64, u32) {
-        match self {
-            Cue::Lift => (&[587], 0.02, 0),
-            Cue::Place => (&[294], 0.03, 8),
-            Cue::Refuse => (&[220, 185], 0.09, 40),
-            Cue::Draw => (&[392, 440, 494], 0.04, 0),
-            Cue::Qwirkle => (&[523, 587, 659, 784, 880, 1047], 0.06, 60),
-            Cue::Win => (&[392, 523, 659, 784, 659, 784, 1047], 0.13, 150),
+impl From<Cue> for Score {
+    fn from(cue: Cue) -> Score {
+        match cue {
+            Cue::Lift => Score { hertz: &[587], gap: 0.02, vibration_ms: 0 },
+            Cue::Place => Score { hertz: &[294], gap: 0.03, vibration_ms: 8 },
+            Cue::Refuse => Score { hertz: &[220, 185], gap: 0.09, vibration_ms: 40 },
+            Cue::Draw => Score { hertz: &[392, 440, 494], gap: 0.04, vibration_ms: 0 },
+            Cue::Qwirkle => Score { hertz: &[523, 587, 659, 784, 880, 1047], gap: 0.06, vibration_ms: 60 },
+            Cue::Win => Score { hertz: &[392, 523, 659, 784, 659, 784, 1047], gap: 0.13, vibration_ms: 150 },
         }
     }
-}
-
-thread_local! {
-    static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
 /// Browsers complain about sound and vibration before the first tap.
 fn is_allowed() -> bool {
-    get(&get(&navigator(), "userActivation"), "hasBeenActive") != false
+    let navigator = window().navigator();
+    !has(&navigator, "userActivation") || navigator.user_activation().has_been_active()
+}
+
+/// iOS has no such function. Desktop Chromium has one, and nothing to shake.
+pub(crate) fn can_vibrate() -> bool {
+    let navigator = window().navigator();
+    has(&navigator, "vibrate") && navigator.max_touch_points() > 0
 }
 
 pub(crate) fn vibrate(cue: Cue) {
-    if cue.score().2 > 0 && is_allowed() {
-        call(&navigator(), "vibrate", &[cue.score().2.into()]);
+    let Score { vibration_ms, .. } = cue.into();
+    if vibration_ms > 0 && can_vibrate() && is_allowed() {
+        window().navigator().vibrate_with_duration(vibration_ms);
     }
 }
 
-pub(crate) fn play(cue: Cue) {
-    if !is_allowed() {
-        return;
-    }
-    // Safari starts sound only within the tap itself. Making the notes can wait for the picture.
-    let Some(audio) = AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone()) else { return };
-    if get(&audio, "state") != "running" {
-        settle(call(&audio, "resume", &[]), drop);
-    }
-    let (pitches, gap, _) = cue.score();
-    dom::after_paint(move || {
-        for (index, &pitch) in pitches.iter().enumerate() {
-            let _ = note(&audio, pitch.into(), audio.current_time() + index as f64 * gap, 3.5 * gap);
+#[derive(Default)]
+pub(crate) struct Speaker(Option<AudioContext>);
+
+impl Speaker {
+    /// After a spell in the background, iOS can leave a context silent for good while it claims to be running.
+    pub fn discard(&mut self) {
+        if let Some(audio) = self.0.take() {
+            ignore(audio.close());
         }
-    });
+    }
+
+    pub fn play(&mut self, cue: Cue) {
+        if !is_allowed() {
+            return;
+        }
+        // Safari has a further state, "interrupted", after a call or an alarm.
+        let is_sound =
+            |audio: &AudioContext| matches!(audio.state(), AudioContextState::Running | AudioContextState::Suspended);
+        if !self.0.as_ref().is_some_and(is_sound) {
+            self.discard();
+            self.0 = AudioContext::new().ok();
+        }
+        // Safari starts sound only within the tap itself. Making the notes can wait for the picture.
+        let Some(audio) = self.0.clone() else { return };
+        if audio.state() != AudioContextState::Running {
+            ignore(audio.resume());
+        }
+        let Score { hertz, gap, .. } = cue.into();
+        after_paint(move || {
+            for (index, &pitch) in hertz.iter().enumerate() {
+                let _ = note(&audio, pitch.into(), audio.current_time() + index as f64 * gap, 3.5 * gap);
+            }
+        });
+    }
 }
 
-fn note(audio: &AudioContext, pitch: f32, start: f64, length: f64) -> Result<(), wasm_bindgen::JsValue> {
+/// A game goes on without sound.
+fn ignore(promise: Result<js_sys::Promise, JsValue>) {
+    if let Ok(promise) = promise {
+        spawn_local(async { drop(JsFuture::from(promise).await) });
+    }
+}
+
+fn note(audio: &AudioContext, pitch: f32, start: f64, length: f64) -> Result<(), JsValue> {
     let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
     tone.set_type(OscillatorType::Triangle);
     tone.frequency().set_value(pitch);

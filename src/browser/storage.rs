@@ -1,12 +1,16 @@
 //! The library of saves, on localStorage.
 
-use std::cell::RefCell;
-
-use gloo_storage::{LocalStorage, Storage};
+use futures::channel::mpsc::UnboundedReceiver;
+use gloo_events::EventListener;
 use leptos::prelude::window;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::dom::{Listener, call, get, navigator, settle};
-use crate::store::{Backend, KEY_PREFIX, Library};
+use super::{
+    bindings::has,
+    device,
+    journal::{self, IndexedJournal, Opened},
+};
+use crate::store::{Backend, Change, Device, Library};
 
 struct Local(web_sys::Storage);
 
@@ -28,37 +32,36 @@ impl Backend for Local {
     }
 }
 
-fn open() -> Library {
-    // gloo-storage throws where storage is blocked, so look first.
-    let allowed = get(&window(), "localStorage").is_truthy();
-    Library::new(allowed.then(|| Box::new(Local(LocalStorage::raw())) as _))
+fn library(journal: IndexedJournal, journalled: Vec<Change>) -> Library {
+    let backend = window().local_storage().ok().flatten().map(|storage| Box::new(Local(storage)) as Box<dyn Backend>);
+    let clock = Box::new(device::milliseconds);
+    Library::open(Device { backend, journal: Box::new(journal), journalled, clock, tab: device::random_code() })
 }
 
-thread_local! {
-    static LIBRARY: RefCell<Library> = RefCell::new(open());
+/// What other tabs write to the journal.
+pub(crate) type News = UnboundedReceiver<Vec<Change>>;
+
+pub(crate) async fn open() -> (Library, News) {
+    let Opened { journal, contents, news } = journal::open().await;
+    (library(journal, contents), news)
 }
 
-pub(crate) fn with<T>(action: impl FnOnce(&mut Library) -> T) -> T {
-    LIBRARY.with_borrow_mut(action)
+/// For when there is no time to wait for the journal.
+pub(crate) fn open_without_journal() -> Library {
+    library(IndexedJournal::absent(), Vec::new())
 }
 
-/// Works even when a panic has interrupted a use of the library.
-pub(super) fn emergency_export() -> String {
-    LIBRARY
-        .with(|library| library.try_borrow_mut().map_or_else(|_| open().export(), |mut library| library.export()))
-        .write()
-}
-
-pub(crate) fn watch_other_tabs(on_change: fn()) {
-    Listener::new(&window(), "storage", move |event| {
-        if get(&event, "key").as_string().is_none_or(|key| key.starts_with(KEY_PREFIX)) {
-            on_change();
-        }
-    })
-    .forever();
+/// Any key counts: another app on the origin may have made room.
+pub(crate) fn watch_other_tabs(on_change: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "storage", move |_| on_change())
 }
 
 /// Asks the browser not to clear the saves when it wants space.
 pub(crate) fn ask_to_persist() {
-    settle(call(&get(&navigator(), "storage"), "persist", &[]), drop);
+    let navigator = window().navigator();
+    if has(&navigator, "storage")
+        && let Ok(asked) = navigator.storage().persist()
+    {
+        spawn_local(async { drop(JsFuture::from(asked).await) });
+    }
 }

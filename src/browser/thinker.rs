@@ -1,80 +1,98 @@
-//! Asks the worker. If it cannot start or does not answer, the page answers for itself, so a game always goes on.
+//! Sends jobs to the worker, as the [`Supervisor`] says.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
-use gloo_worker::{Spawnable, WorkerBridge};
+use futures::channel::oneshot;
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker};
 
-use super::dom;
+use super::{device, site};
 use crate::{
-    coach::question::{Answer, Question},
-    worker::{Postcard, Thinker},
+    coach::jobs::{Job, JobId, NoWorker, Request},
+    session::supervisor::{Effect, Event, Supervisor},
 };
 
-const PATIENCE_MS: u32 = 4000;
-/// After this many failures in a row, no new worker is tried.
-const MAX_FAILURES: u32 = 2;
-
-type Reply = Box<dyn FnOnce(Answer)>;
+#[derive(Clone, Default)]
+pub(crate) struct Thinker(Rc<RefCell<State>>);
 
 #[derive(Default)]
-struct Link {
-    bridge: Option<WorkerBridge<Thinker>>,
-    failures: u32,
-    asked: u32,
-    waiting: Vec<(u32, Question, Reply)>,
+struct State {
+    supervisor: Supervisor,
+    worker: Option<(Worker, Vec<EventListener>)>,
+    patience: Option<Timeout>,
+    last_id: JobId,
+    askers: BTreeMap<JobId, oneshot::Sender<Option<String>>>,
 }
 
-thread_local! {
-    static LINK: RefCell<Link> = RefCell::default();
-}
-
-fn spawn() -> Option<WorkerBridge<Thinker>> {
-    let script = dom::find("meta[name=worker]")?.get_attribute("content")?;
-    // gloo-worker panics where workers are forbidden, so try one first.
-    web_sys::Worker::new(&script).ok()?.terminate();
-    Some(Thinker::spawner().encoding::<Postcard>().callback(receive).with_loader(true).as_module(false).spawn(&script))
-}
-
-fn receive((number, answer): (u32, Answer)) {
-    let waiting = LINK.with_borrow_mut(|link| {
-        link.failures = 0;
-        link.waiting.iter().position(|asked| asked.0 == number).map(|index| link.waiting.remove(index))
-    });
-    if let Some((_, _, reply)) = waiting {
-        reply(answer);
+impl Thinker {
+    /// Starts the worker, so that it is ready for the first job.
+    pub fn warm_up(&self) {
+        self.handle(Event::WarmUp);
     }
-}
 
-/// Starts the worker, so that it is ready for the first question.
-pub(crate) fn warm_up() {
-    LINK.with_borrow_mut(|link| {
-        if link.bridge.is_none() && link.failures < MAX_FAILURES {
-            link.bridge = spawn();
+    pub fn ask<J: Job>(&self, job: J) -> impl Future<Output = Result<J::Output, NoWorker>> + use<J> {
+        let output = self.send(|id| Request { id, job: job.into_any() });
+        async move {
+            let text = output.await.ok().flatten().ok_or(NoWorker)?;
+            serde_json::from_str(&text).map_err(|_| NoWorker)
         }
-    });
-}
+    }
 
-pub(crate) fn ask(question: Question, reply: Reply) {
-    warm_up();
-    LINK.with_borrow_mut(|link| {
-        link.asked += 1;
-        let number = link.asked;
-        let sent = link.bridge.as_ref().map(|bridge| bridge.send((number, question.clone())));
-        link.waiting.push((number, question, reply));
-        dom::after(sent.map_or(0, |()| PATIENCE_MS), move || give_up_on(number));
-    });
-}
+    fn send(&self, request: impl FnOnce(JobId) -> Request) -> oneshot::Receiver<Option<String>> {
+        let (asker, output) = oneshot::channel();
+        let id = {
+            let mut state = self.0.borrow_mut();
+            let id = JobId(state.last_id.0 + 1);
+            state.last_id = id;
+            state.askers.insert(id, asker);
+            id
+        };
+        self.handle(Event::Ask(id, serde_json::to_string(&request(id)).unwrap_or_default()));
+        output
+    }
 
-fn give_up_on(number: u32) {
-    let abandoned = LINK.with_borrow_mut(|link| {
-        if link.waiting.iter().all(|asked| asked.0 != number) {
-            return Vec::new();
+    fn handle(&self, event: Event) {
+        let effects = self.0.borrow_mut().supervisor.handle(event, device::now());
+        let mut has_failed = false;
+        for effect in effects {
+            has_failed |= self.carry_out(effect).is_none();
         }
-        link.failures += 1;
-        link.bridge = None;
-        std::mem::take(&mut link.waiting)
-    });
-    for (_, question, reply) in abandoned {
-        reply(question.answer_quickly());
+        if has_failed {
+            self.handle(Event::Failed);
+        }
+    }
+
+    /// `None` when the worker could not be started or reached.
+    fn carry_out(&self, effect: Effect) -> Option<()> {
+        let mut state = self.0.borrow_mut();
+        match effect {
+            Effect::Start => state.worker = Some(self.spawn()?),
+            Effect::Stop => drop(state.worker.take().inspect(|(worker, _)| worker.terminate())),
+            Effect::Post(text) => state.worker.as_ref()?.0.post_message(&text.into()).ok()?,
+            Effect::Wait(ticket, milliseconds) => {
+                let thinker = self.clone();
+                state.patience = Some(Timeout::new(milliseconds, move || thinker.handle(Event::Woke(ticket))));
+            }
+            Effect::Deliver(id, output) => drop(state.askers.remove(&id).map(|asker| asker.send(output))),
+        }
+        Some(())
+    }
+
+    fn spawn(&self) -> Option<(Worker, Vec<EventListener>)> {
+        let worker = Worker::new(&site::worker_script()?).ok()?;
+        let on = |name: &'static str, meaning: fn(&web_sys::Event) -> Event| {
+            let thinker = self.clone();
+            EventListener::new(&worker, name, move |event| thinker.handle(meaning(event)))
+        };
+        let listeners = vec![
+            on("message", |event| {
+                Event::Heard(event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default())
+            }),
+            on("error", |_| Event::Failed),
+            on("messageerror", |_| Event::Failed),
+        ];
+        Some((worker, listeners))
     }
 }

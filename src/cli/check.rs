@@ -13,11 +13,15 @@ pub(super) fn run(file: &Path) -> io::Result<bool> {
         Archive::read(&bytes).map_err(|fault| io::Error::other(printable(&format!("{}: {fault}", file.display()))))?;
     let mut out = io::BufWriter::new(io::stdout().lock());
     for saved in &archive.games {
-        let scores = saved.players.iter().zip(saved.game().open().scores());
+        let record = &saved.record;
+        let scores = record.players.iter().zip(record.open().scores());
         let scores: Vec<String> =
             scores.map(|(player, score)| format!("{} {score}", printable(&player.name))).collect();
-        let state = if saved.is_over() { "finished" } else { "in progress" };
-        writeln!(out, "{}\t{state}\t{} turns\t{}", saved.id, saved.history().len(), scores.join("\t"))?;
+        let state = if record.is_over() { "finished" } else { "in progress" };
+        writeln!(out, "{}\t{state}\t{} turns\t{}", record.id, record.history().len(), scores.join("\t"))?;
+        if saved.lost_draft {
+            super::complain(format_args!("{}: the half-built turn is damaged, and importing leaves it out", record.id));
+        }
     }
     out.flush().map(|()| true)
 }

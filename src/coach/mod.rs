@@ -2,8 +2,9 @@
 
 pub(crate) mod calendar;
 pub(crate) mod hint;
+pub(crate) mod jobs;
+pub(crate) mod ladder;
 pub(crate) mod puzzle;
-pub(crate) mod question;
 pub(crate) mod review;
 pub(crate) mod tutorial;
 

@@ -1,6 +1,10 @@
-//! Compares what each turn took with what it could have taken.
+//! Rewinds a game, and compares what each turn took with what it could have taken.
 
-use crate::game::OpenState;
+use crate::{
+    game::{Game, OpenState, Played},
+    rules::{Position, Seat},
+    table::Arrangement,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Summary {
@@ -13,9 +17,9 @@ pub(crate) struct Summary {
 
 impl Summary {
     /// `possible` has the most qwirkles for every turn of the game.
-    pub fn new(open: &OpenState, possible: &[usize], seat: usize) -> Summary {
+    pub fn of_turns(open: &OpenState, possible: &[usize], counts: impl Fn(usize) -> bool) -> Summary {
         let mut summary = Summary::default();
-        for (turn, played) in open.history.iter().enumerate().filter(|(_, played)| played.seat.index() == seat) {
+        for (turn, played) in open.history.iter().enumerate().filter(|&(turn, _)| counts(turn)) {
             let [possible, left] = [turn, turn + 1].map(|turn| possible.get(turn).copied().unwrap_or(0));
             summary.add(Summary { taken: played.qwirkles(), possible, best_turn: played.qwirkles(), left });
         }
@@ -36,10 +40,28 @@ impl Summary {
 }
 
 /// A seat's score before the first turn and after each.
-pub(crate) fn running_score(open: &OpenState, seat: usize) -> Vec<usize> {
+pub(crate) fn running_score(open: &OpenState, seat: Seat) -> Vec<usize> {
     let mut scores = vec![0];
     for played in &open.history {
-        scores.push(scores[scores.len() - 1] + if played.seat.index() == seat { played.qwirkles() } else { 0 });
+        scores.push(scores[scores.len() - 1] + if played.seat == seat { played.qwirkles() } else { 0 });
     }
     scores
+}
+
+/// The turns that took fewer qwirkles than were `possible`.
+pub(crate) fn misses(open: &OpenState, possible: &[usize]) -> Vec<usize> {
+    let turns = open.history.iter().zip(possible).enumerate();
+    turns.filter(|&(_, (played, &most))| played.qwirkles() < most).map(|(turn, _)| turn).collect()
+}
+
+/// For each turn, how the cards lay before it and after each of its moves. Sets keep their places throughout.
+pub(crate) fn frames(game: &Game) -> Vec<Vec<Arrangement>> {
+    let mut places = Vec::new();
+    let turn = |(position, played): (&Position, &Played)| {
+        let start = Arrangement::new(position.table(), &places, position.hand());
+        let frames = played.layout().map_or_else(|| vec![start.clone()], |layout| start.frames_to(layout));
+        places = frames.last().unwrap_or(&start).places();
+        frames
+    };
+    game.positions().iter().zip(&game.open().history).map(turn).collect()
 }

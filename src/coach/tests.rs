@@ -11,7 +11,7 @@ use crate::{
     bot::Level,
     game::tests::played_out,
     random::{Dice, Random, dice},
-    rules::{Card, Layout, Position, notation},
+    rules::{Card, Layout, Position, Seat, notation},
     solver::{
         self, best_play, moved_cards,
         tests::{Score, Solved, best_score, score, solved_positions},
@@ -153,8 +153,9 @@ fn review_finds_no_miss_by_strong_and_some_by_beginner() {
     let found = |level| {
         let game = played_out(2, 1, level);
         let most = |position: &Position| best_play(position).map_or(0, |play| play.qwirkles);
-        let summary = Summary::new(game.open(), &game.positions().iter().map(most).collect::<Vec<_>>(), 0);
-        assert_eq!(running_score(game.open(), 0).pop(), Some(summary.taken));
+        let (possible, seat) = (game.positions().iter().map(most).collect::<Vec<_>>(), Seat::new(0));
+        let summary = Summary::of_turns(game.open(), &possible, |turn| game.open().seat_at(turn) == seat);
+        assert_eq!(running_score(game.open(), seat).pop(), Some(summary.taken));
         summary.percent_found().unwrap()
     };
     assert_eq!(found(Level::Strong), 100);

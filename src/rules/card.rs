@@ -27,6 +27,11 @@ impl Card {
         (0..Card::COUNT as u8).map(Card)
     }
 
+    /// One card of each colour and each shape.
+    pub(crate) fn sampler() -> impl Iterator<Item = Card> + Clone {
+        Card::all().filter(|card| card.colour() == card.shape())
+    }
+
     pub(crate) fn from_index(index: usize) -> Option<Card> {
         (index < Card::COUNT).then_some(Card(index as u8))
     }

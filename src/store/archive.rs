@@ -1,18 +1,20 @@
 //! The file that games are exported to and imported from.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    Damage, SavedGame, VERSION,
-    record::{Record, read_versioned},
+    Damage, SavedGame, Settings,
+    format::{APP, Document, ExportDocument, GameDocument, SetAsideEntry},
+    json_text,
 };
 use crate::{coach::puzzle::PuzzleId, text};
 
-/// In bytes; about 5,000 games.
-pub(crate) const MAX_FILE_SIZE: usize = 32 << 20;
+/// In bytes. It has room for the largest file that any release has written from a full localStorage.
+pub(crate) const MAX_FILE_SIZE: usize = 128 << 20;
+/// More games than this are written packed, which takes a tenth of the room.
+const MAX_READABLE_GAMES: usize = 2000;
 /// An export nests eight deep.
 const MAX_NESTING: usize = 32;
-const APP: &str = "qwirkle-rummy";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ImportError {
@@ -20,8 +22,10 @@ pub(crate) enum ImportError {
     TooLarge,
     #[error("the file nests deeper than {MAX_NESTING} levels")]
     TooDeep,
+    #[error("the file could not be read")]
+    Unreadable,
     #[error("{0}")]
-    File(Damage),
+    File(#[from] Damage),
     #[error("game {0}: {1}")]
     Game(usize, Damage),
     #[error("there is not enough storage")]
@@ -32,23 +36,26 @@ pub(crate) enum ImportError {
 pub(crate) struct Archive {
     pub games: Vec<SavedGame>,
     pub solved_puzzles: Vec<PuzzleId>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct File {
-    #[serde(default)]
-    app: String,
-    version: u32,
-    games: Vec<Record>,
-    #[serde(default)]
-    solved_puzzles: Vec<PuzzleId>,
+    pub settings: Option<Settings>,
+    /// The text of each save that could not be opened.
+    pub set_aside: Vec<String>,
 }
 
 impl Archive {
+    pub fn of(games: Vec<SavedGame>) -> Archive {
+        Archive { games, ..Archive::default() }
+    }
+
     pub fn write(&self) -> String {
-        let games = self.games.iter().map(Record::readable).collect();
-        let file = File { app: APP.to_owned(), version: VERSION, games, solved_puzzles: self.solved_puzzles.clone() };
-        indented(&serde_json::to_string(&file).expect("a save is plain data"))
+        let form = if self.games.len() > MAX_READABLE_GAMES { GameDocument::packed } else { GameDocument::readable };
+        let document = ExportDocument {
+            app: APP.to_owned(),
+            games: self.games.iter().map(|saved| form(&saved.record).with_desk(&saved.desk)).collect(),
+            solved_puzzles: self.solved_puzzles.clone(),
+            settings: self.settings.clone(),
+            set_aside: self.set_aside.iter().map(|text| SetAsideEntry { text: text.clone() }).collect(),
+        };
+        json_text::indented(&document.write())
     }
 
     /// Replays every turn of every game. One game as localStorage holds it is read too, so that a save that was set
@@ -59,57 +66,80 @@ impl Archive {
         }
         let text = text::decode(bytes);
         // Text pasted from a chat may come in a Markdown fence.
-        let text = text.trim().trim_start_matches("```json").trim_matches('`');
-        if structure(text).any(|(_, depth)| depth.is_some_and(|depth| depth > MAX_NESTING)) {
+        let text = text.trim().trim_start_matches("```json").trim_matches('`').trim();
+        match Kind::of(text)? {
+            Kind::Export => Archive::replay(ExportDocument::read(text)?),
+            Kind::Game => Ok(Archive::of(vec![GameDocument::read(text)?.replay()?])),
+        }
+    }
+
+    fn replay(document: ExportDocument) -> Result<Archive, ImportError> {
+        let ExportDocument { games, solved_puzzles, settings, set_aside, .. } = document;
+        let replay =
+            |(game, number): (GameDocument, usize)| game.replay().map_err(|why| ImportError::Game(number, why));
+        let games = games.into_iter().zip(1..).map(replay).collect::<Result<_, _>>()?;
+        Ok(Archive {
+            games,
+            solved_puzzles,
+            settings,
+            set_aside: set_aside.into_iter().map(|aside| aside.text).collect(),
+        })
+    }
+}
+
+enum Kind {
+    Export,
+    Game,
+}
+
+/// The fields that tell our files from other programs'.
+#[derive(Deserialize)]
+struct Outline {
+    app: Option<String>,
+    version: Option<u32>,
+    games: Option<Vec<GameOutline>>,
+    packed: Option<IgnoredAny>,
+    deck: Option<IgnoredAny>,
+    first: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct GameOutline {
+    first: Option<IgnoredAny>,
+}
+
+impl Kind {
+    /// Decides whose file this is before anything is made of its version or its faults.
+    fn of(text: &str) -> Result<Kind, ImportError> {
+        let is_binary = || text.chars().take(1024).any(|letter| letter.is_control() && !letter.is_whitespace());
+        if text.is_empty() {
+            return Err(Damage::Empty.into());
+        }
+        if !text.starts_with(['{', '[']) {
+            return Err(if is_binary() { Damage::NotText } else { Damage::NotASave }.into());
+        }
+        if json_text::depth(text) > MAX_NESTING {
             return Err(ImportError::TooDeep);
         }
-        let (records, solved_puzzles) = match read_versioned::<File>(text) {
-            Ok(file) => (file.games, file.solved_puzzles),
-            Err(damage) => (vec![read_versioned(text).map_err(|_| ImportError::File(damage))?], Vec::new()),
-        };
-        let replay =
-            |(record, number): (Record, usize)| record.replay().map_err(|damage| ImportError::Game(number, damage));
-        Ok(Archive { games: records.into_iter().zip(1..).map(replay).collect::<Result<_, _>>()?, solved_puzzles })
-    }
-}
-
-/// Each character of JSON text with the brackets open round it, its own included; `None` inside strings.
-fn structure(json: &str) -> impl Iterator<Item = (char, Option<usize>)> {
-    let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
-    json.chars().map(move |letter| {
-        in_string ^= letter == '"' && !escaped;
-        escaped = in_string && letter == '\\' && !escaped;
-        depth += usize::from(!in_string && matches!(letter, '[' | '{'));
-        let here = (!in_string).then_some(depth);
-        depth = depth.saturating_sub(usize::from(!in_string && matches!(letter, ']' | '}')));
-        (letter, here)
-    })
-}
-
-/// Breaks lines down to one a turn and one a player. serde_json's own indenting gives every number a line.
-fn indented(json: &str) -> String {
-    const DEEPEST: usize = 4;
-    let mut out = String::with_capacity(json.len() * 5 / 4);
-    let new_line = |out: &mut String, depth: usize| {
-        out.truncate(out.trim_end().len());
-        out.push('\n');
-        out.extend(std::iter::repeat_n("  ", depth));
-    };
-    for (letter, depth) in structure(json) {
-        let depth = depth.filter(|&depth| depth <= DEEPEST);
-        if let (']' | '}', Some(depth)) = (letter, depth) {
-            if out.trim_end().ends_with(['[', '{']) {
-                out.truncate(out.trim_end().len())
-            } else {
-                new_line(&mut out, depth - 1)
+        let names_us = || text.contains(&format!("\"{APP}\""));
+        match serde_json::from_str::<Outline>(text) {
+            Ok(Outline { app: Some(app), .. }) if app == APP => Ok(Kind::Export),
+            Ok(Outline { app: None, version: Some(_), games: Some(games), .. })
+                if games.first().is_some_and(|game| game.first.is_some()) =>
+            {
+                Ok(Kind::Export)
             }
-        }
-        out.push(letter);
-        match (letter, depth) {
-            ('[' | '{' | ',', Some(depth)) => new_line(&mut out, depth),
-            (':', Some(_)) => out.push(' '),
-            _ => {}
+            Ok(Outline { app: None, version: Some(_), first: Some(_), packed, deck, .. })
+                if packed.is_some() || deck.is_some() =>
+            {
+                Ok(Kind::Game)
+            }
+            // A later export may have another outline.
+            Err(error) if error.is_data() && names_us() => Ok(Kind::Export),
+            Err(error) if error.is_eof() || names_us() || text.contains("\"packed\"") => {
+                Err(Damage::from(error).into())
+            }
+            _ => Err(Damage::NotASave.into()),
         }
     }
-    out + "\n"
 }

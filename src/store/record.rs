@@ -1,151 +1,151 @@
-//! A game as JSON. Loading replays it, so whatever loads is a legal game.
+//! A game as every device in it knows it.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Player, SavedGame, VERSION, packing, saved_game::Desk};
+use super::{Maker, Player, Time};
 use crate::{
-    game::Game,
-    rules::{DealCode, Deck, IllegalTurn, NotationError, PLAYER_COUNTS, Turn, largest_set, notation},
-    table::Draft,
+    bot::Level,
+    game::{Game, OpenState, Played},
+    rules::{DealCode, IllegalTurn, Seat, Turn, largest_set},
 };
 
-pub(crate) const MAX_NAME_LENGTH: usize = 60;
-/// In the year 9999.
-const LATEST_TIME: u64 = 253_400_000_000;
-
-/// Why a stored game cannot be opened.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Damage {
-    #[error("it is not a Qwirkle Rummy save ({0})")]
-    Unreadable(String),
-    #[error("it was saved by a newer version (format {0})")]
-    Newer(u32),
-    #[error("a game has 2 to 4 players")]
-    Players,
-    #[error("a name has 1 to {MAX_NAME_LENGTH} characters")]
-    Name,
-    #[error("the deck is not three copies of each card")]
-    Deck,
-    #[error("the first player must hold the largest set")]
-    Starter,
-    #[error("turn {0}: {1}")]
-    Notation(usize, NotationError),
-    #[error("turn {0}: {1}")]
-    Turn(usize, IllegalTurn),
-    #[error("the half-built turn does not match the cards")]
-    Draft,
+/// The players, the deck's order, and each turn with who made it. Layouts are in canonical order, so equal games
+/// compare equal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub id: DealCode,
+    pub players: Vec<Player>,
+    /// The turns in which a hint was taken.
+    pub hints: Vec<usize>,
+    pub started: Time,
+    pub updated: Time,
+    pub(super) game: Game,
+    /// One for each turn.
+    pub(super) makers: Vec<Maker>,
 }
 
-impl From<serde_json::Error> for Damage {
-    fn from(error: serde_json::Error) -> Damage {
-        let cause = error.to_string();
-        // The cause may quote any amount of the file.
-        let short = format!("line {}, column {}", error.line(), error.column());
-        Damage::Unreadable(if cause.len() > 200 { short } else { cause })
-    }
+/// A turn on its way into the record. It names its seat and its number, so one that comes late or twice is refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Submission {
+    pub seat: Seat,
+    /// How many turns came before it.
+    pub number: usize,
+    pub turn: Turn,
+    pub maker: Maker,
 }
 
-/// Reads a versioned document. The version is looked at first, since a newer format may differ in any way.
-pub(super) fn read_versioned<T: for<'a> Deserialize<'a>>(text: &str) -> Result<T, Damage> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
-    match serde_json::from_str::<Versioned>(text)?.version {
-        VERSION => Ok(serde_json::from_str(text)?),
-        0 => Err(Damage::Unreadable("version 0".to_owned())),
-        newer => Err(Damage::Newer(newer)),
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RefusedTurn {
+    #[error("it is not that seat's turn, or not that turn")]
+    OutOfTurn,
+    #[error("the seat is played by someone else")]
+    WrongMaker,
+    #[error(transparent)]
+    Illegal(#[from] IllegalTurn),
 }
 
-/// Files have `deck` and `turns` in the notation; localStorage has `packed` and its own `version` instead.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Record {
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    version: Option<u32>,
-    id: DealCode,
-    started: u64,
-    updated: u64,
-    players: Vec<Player>,
-    first: usize,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    deck: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    turns: Option<Vec<String>>,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    packed: String,
-    #[serde(default)]
-    hints: Vec<usize>,
-    #[serde(default)]
-    desk: Desk,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StartReason {
+    LargestSet,
+    Older,
+    EarlierSeat,
 }
 
 impl Record {
-    pub fn readable(saved: &SavedGame) -> Record {
-        let deck = notation::write_cards(saved.game.deck().cards().iter().copied());
-        let turns = Some(saved.history().iter().map(|played| played.turn.to_string()).collect());
-        Record { deck, turns, ..Record::heading(saved) }
+    /// `players` has two to four entries.
+    pub fn deal(id: DealCode, players: Vec<Player>, code: &DealCode, now: Time) -> Record {
+        let mut oldest_first: Vec<Seat> = Seat::all(players.len()).collect();
+        oldest_first.sort_by_key(|&seat| players[seat].seniority());
+        let game = Game::deal_by_age(&oldest_first, code);
+        Record { id, players, hints: Vec::new(), started: now, updated: now, game, makers: Vec::new() }
     }
 
-    pub fn packed(saved: &SavedGame) -> Record {
-        let packed = packing::pack(saved.game.deck().cards(), saved.history());
-        Record { version: Some(VERSION), packed, ..Record::heading(saved) }
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
-    fn heading(saved: &SavedGame) -> Record {
-        Record {
-            version: None,
-            id: saved.id.clone(),
-            started: saved.started,
-            updated: saved.updated,
-            players: saved.players.clone(),
-            first: saved.game.open().first.index(),
-            deck: String::new(),
-            turns: None,
-            packed: String::new(),
-            hints: saved.hints.clone(),
-            desk: saved.desk.clone(),
-        }
+    pub fn open(&self) -> &OpenState {
+        self.game.open()
     }
 
-    pub fn replay(self) -> Result<SavedGame, Damage> {
-        let seats = self.players.len();
-        if !PLAYER_COUNTS.contains(&seats) {
-            return Err(Damage::Players);
-        }
-        if self.players.iter().any(|player| !(1..=MAX_NAME_LENGTH).contains(&player.name.chars().count())) {
-            return Err(Damage::Name);
-        }
-        let mut cards = Vec::new();
-        let turns: Box<dyn Iterator<Item = Result<Turn, NotationError>>> = if let Some(turns) = self.turns {
-            notation::read_cards(&self.deck, &mut cards).map_err(|_| Damage::Deck)?;
-            Box::new(turns.into_iter().map(|turn| turn.parse()))
-        } else {
-            let turns;
-            (cards, turns) = packing::unpack(&self.packed).ok_or_else(|| Damage::Unreadable("turns".to_owned()))?;
-            Box::new(turns.into_iter().map(Ok))
+    pub fn history(&self) -> &[Played] {
+        &self.open().history
+    }
+
+    pub fn makers(&self) -> &[Maker] {
+        &self.makers
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.open().to_move().is_none()
+    }
+
+    /// Who made each of a seat's turns.
+    pub fn makers_at(&self, seat: Seat) -> impl Iterator<Item = Maker> {
+        self.history().iter().zip(&self.makers).filter(move |(played, _)| played.seat == seat).map(|(_, &maker)| maker)
+    }
+
+    /// The size of the starter's largest set, and what made them the starter.
+    pub fn start_reason(&self) -> (usize, StartReason) {
+        let first = self.open().first;
+        let size = |seat| largest_set(self.game.deck().hand(seat));
+        let rivals = self.open().seats().filter(|&seat| seat != first && size(seat) == size(first));
+        let reason = match rivals.map(|seat| self.players[seat].seniority()).min() {
+            None => StartReason::LargestSet,
+            Some(rival) if rival > self.players[first].seniority() => StartReason::Older,
+            Some(_) => StartReason::EarlierSeat,
         };
-        let deck = Deck::new(cards).ok_or(Damage::Deck)?;
-        let largest = (0..seats).map(|seat| largest_set(deck.hand(crate::rules::Seat::new(seat)))).fold(3, usize::max);
-        if self.first >= seats || largest_set(deck.hand(crate::rules::Seat::new(self.first))) != largest {
-            return Err(Damage::Starter);
+        (size(first), reason)
+    }
+
+    /// The one door for every turn. A refused one changes nothing.
+    pub fn submit(&mut self, Submission { seat, number, turn, maker }: Submission) -> Result<(), RefusedTurn> {
+        let mover = self.open().to_move().ok_or(IllegalTurn::GameOver)?;
+        if seat != mover || number != self.history().len() {
+            return Err(RefusedTurn::OutOfTurn);
         }
-        let mut game = Game::from_deck(deck, seats, crate::rules::Seat::new(self.first));
-        for (turn, number) in turns.zip(1..) {
-            let turn = match turn.map_err(|cause| Damage::Notation(number, cause))? {
-                Turn::Play(layout) => Turn::Play(layout.sorted()),
-                Turn::Skip => Turn::Skip,
-            };
-            game.play(turn).map_err(|cause| Damage::Turn(number, cause))?;
+        if (maker == Maker::Person) != self.players[seat].computer.is_none() {
+            return Err(RefusedTurn::WrongMaker);
         }
-        let Record { id, players, hints, desk, .. } = self;
-        let [started, updated] = [self.started, self.updated].map(|time| time.min(LATEST_TIME));
-        let saved = SavedGame { id, players, hints, started, updated, game, desk };
-        match &saved.desk.draft {
-            Some(draft) if Draft::restored(saved.arrangement(saved.game.to_move()), draft).is_none() => {
-                Err(Damage::Draft)
-            }
-            _ => Ok(saved),
+        self.game.play(canonical(turn))?;
+        self.makers.push(maker);
+        Ok(())
+    }
+
+    pub fn note_hint(&mut self) {
+        let turn = self.history().len();
+        if !self.hints.contains(&turn) {
+            self.hints.push(turn);
         }
+    }
+
+    /// Gives a person's seat to the computer, or back to them.
+    pub fn set_computer(&mut self, seat: Seat, level: Option<Level>) {
+        let turn = self.history().len();
+        let player = &mut self.players[seat];
+        player.left_at = level.map(|_| player.left_at.unwrap_or(turn));
+        player.computer = level;
+    }
+
+    /// Whether `earlier` is this game, at this turn or before it.
+    pub fn continues(&self, earlier: &Record) -> bool {
+        self.game.deck() == earlier.game.deck()
+            && self.players.len() == earlier.players.len()
+            && self.open().first == earlier.open().first
+            && self.history().starts_with(earlier.history())
+    }
+
+    /// Whether either continues the other.
+    pub(super) fn is_same_line(&self, other: &Record) -> bool {
+        self.continues(other) || other.continues(self)
+    }
+
+    pub(super) fn is_ahead_of(&self, earlier: &Record) -> bool {
+        self.history().len() > earlier.history().len() && self.continues(earlier)
+    }
+}
+
+pub(super) fn canonical(turn: Turn) -> Turn {
+    match turn {
+        Turn::Play(layout) => Turn::Play(layout.sorted()),
+        Turn::Skip => Turn::Skip,
     }
 }

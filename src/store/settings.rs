@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Player, VERSION};
+use super::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -8,6 +8,10 @@ pub(crate) enum Theme {
     Device,
     Dark,
     Light,
+}
+
+impl Theme {
+    pub const ALL: [Theme; 3] = [Theme::Device, Theme::Dark, Theme::Light];
 }
 
 /// How fast a computer's turn is played out.
@@ -20,15 +24,21 @@ pub(crate) enum Speed {
 }
 
 impl Speed {
+    pub const ALL: [Speed; 3] = [Speed::Slow, Speed::Normal, Speed::Fast];
+
     pub fn milliseconds_a_move(self) -> u32 {
-        [1500, 750, 250][self as usize]
+        match self {
+            Speed::Slow => 1500,
+            Speed::Normal => 750,
+            Speed::Fast => 250,
+        }
     }
 }
 
+/// Stored as it is, so any change but a new field needs a new version of the document.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
-    version: u32,
     /// A language code; empty to follow the browser.
     pub language: String,
     pub theme: Theme,
@@ -45,7 +55,6 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
-            version: VERSION,
             language: String::new(),
             theme: Theme::Dark,
             speed: Speed::Normal,
@@ -56,5 +65,12 @@ impl Default for Settings {
             tutorial_offered: false,
             players: Vec::new(),
         }
+    }
+}
+
+impl Settings {
+    /// Whether anyone has chosen anything. What the game notes by itself does not count.
+    pub(super) fn are_chosen(&self) -> bool {
+        Settings { tutorial_offered: false, players: Vec::new(), ..self.clone() } != Settings::default()
     }
 }

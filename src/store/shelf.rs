@@ -1,7 +1,16 @@
-//! Keys and values that survive a failing backend: what cannot be written stays in memory.
+//! Keys and values that survive a full, blocked or forgetful localStorage, by way of the [`Journal`].
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::journal::{Change, Entry, Journal, State};
+use crate::random::fingerprint;
 
 /// The origin may be shared with other apps, whose keys are never touched.
-pub(crate) const KEY_PREFIX: &str = "qwirkle-rummy:";
+pub(super) const KEY_PREFIX: &str = "qwirkle-rummy:";
+/// The stamp of the last write. Browsers put writes on disk in order, so after a crash it tells how far they got.
+const PROGRESS: &str = "journal";
+/// A write that localStorage still has after this long is on disk.
+const SETTLED_MS: u64 = 10 * 60 * 1000;
 
 /// localStorage, or a stand-in.
 pub(crate) trait Backend {
@@ -12,78 +21,267 @@ pub(crate) trait Backend {
     fn keys(&self) -> Vec<String>;
 }
 
+/// Values that wait for room under a key that someone else has written or removed meanwhile.
+pub(super) struct Dispute {
+    pub key: String,
+    pub waiting: Vec<String>,
+    pub was_removed: bool,
+}
+
 pub(super) struct Shelf {
     /// `None` when storage is blocked.
     backend: Option<Box<dyn Backend>>,
-    unsaved: Vec<Unsaved>,
-}
-
-struct Unsaved {
-    key: String,
-    value: String,
-    /// What the backend held at the time. If that changes, another tab has saved, and its value counts.
-    replaces: Option<String>,
+    journal: Journal,
+    /// Milliseconds since 1970.
+    clock: Box<dyn Fn() -> u64>,
+    last_stamp: u64,
+    /// Writes that are held back to go in together.
+    staged: Option<BTreeMap<String, Option<String>>>,
 }
 
 impl Shelf {
-    pub fn new(backend: Option<Box<dyn Backend>>) -> Shelf {
-        Shelf { backend, unsaved: Vec::new() }
+    /// `found` is what the journal's store holds. Writes that localStorage has forgotten come back as waiting ones.
+    pub fn open(
+        backend: Option<Box<dyn Backend>>,
+        mut journal: Journal,
+        found: Vec<Change>,
+        clock: Box<dyn Fn() -> u64>,
+    ) -> Shelf {
+        journal.hear(found);
+        let mut shelf = Shelf { backend, journal, clock, last_stamp: 0, staged: None };
+        let progress = shelf.progress();
+        for key in shelf.journal.keys().cloned().collect::<Vec<_>>() {
+            shelf.recover(&key, progress);
+        }
+        shelf
     }
 
-    pub fn is_blocked(&self) -> bool {
-        self.backend.is_none()
+    fn recover(&mut self, key: &str, progress: u64) {
+        let is_stored = |entry: &Entry| entry.state == State::Stored;
+        self.last_stamp = self.journal.entries(key).map(|entry| entry.stamp).fold(self.last_stamp, u64::max);
+        let last_stored = self.journal.entries(key).rfind(|entry| is_stored(entry)).cloned();
+        match last_stored {
+            Some(last) if last.stamp <= progress => {
+                let now = self.milliseconds();
+                self.journal.forget(key, |entry| is_stored(entry) && entry.stamp + SETTLED_MS < now);
+            }
+            // The entry stays, in case this too is forgotten.
+            Some(Entry { value: None, .. }) => _ = self.store(key, None),
+            Some(last) if self.stored(key) != last.value => {
+                self.journal.forget(key, is_stored);
+                self.journal.add(key, Entry { state: State::Waiting { replaces: None }, ..last });
+            }
+            Some(_) | None => {}
+        }
+        // What these replace was forgotten, which must not look like a deletion. The bin tells of those.
+        let is_replacing = |entry: &Entry| matches!(entry.state, State::Waiting { replaces: Some(_) });
+        let replacing: Vec<Entry> = self.journal.entries(key).filter(|entry| is_replacing(entry)).cloned().collect();
+        if !replacing.is_empty() && self.stored(key).is_none() {
+            self.journal.forget(key, is_replacing);
+            for entry in replacing {
+                self.journal.add(key, Entry { state: State::Waiting { replaces: None }, ..entry });
+            }
+        }
     }
 
-    pub fn has_unsaved(&self) -> bool {
-        !self.unsaved.is_empty()
+    pub fn milliseconds(&self) -> u64 {
+        (self.clock)()
+    }
+
+    pub fn hear(&mut self, changes: Vec<Change>) {
+        self.journal.hear(changes);
+    }
+
+    /// Call it once the shelf is in a state worth coming back to.
+    pub fn flush(&mut self) {
+        self.journal.flush();
+    }
+
+    pub fn has_waiting(&self) -> bool {
+        self.journal.keys().any(|key| self.waiting(key).next().is_some())
+    }
+
+    pub fn waiting_keys(&self) -> Vec<String> {
+        self.journal.keys().filter(|key| self.waiting(key).next().is_some()).cloned().collect()
+    }
+
+    fn waiting(&self, key: &str) -> impl Iterator<Item = (&String, Option<u64>)> + use<'_> {
+        self.journal.entries(key).filter_map(|entry| match (entry.state, &entry.value) {
+            (State::Waiting { replaces }, Some(value)) => Some((value, replaces)),
+            _ => None,
+        })
+    }
+
+    fn unstored(&self, key: &str) -> impl DoubleEndedIterator<Item = &String> + use<'_> {
+        self.journal.entries(key).filter(|entry| entry.state != State::Stored).flat_map(|entry| &entry.value)
     }
 
     fn stored(&self, key: &str) -> Option<String> {
         self.backend.as_ref()?.get(&[KEY_PREFIX, key].concat())
     }
 
-    pub fn get(&self, key: &str) -> Option<String> {
-        let stored = self.stored(key);
-        let unsaved = self.unsaved.iter().find(|unsaved| unsaved.key == key && unsaved.replaces == stored);
-        unsaved.map(|unsaved| unsaved.value.clone()).or(stored)
+    pub fn is_stored(&self, key: &str) -> bool {
+        self.stored(key).is_some()
     }
 
-    /// Returns whether the value reached the backend.
-    pub fn set(&mut self, key: &str, value: String) -> bool {
-        self.unsaved.retain(|unsaved| unsaved.key != key);
-        let written = self.write(key, &value);
-        if written {
-            self.retry();
-        } else {
-            self.unsaved.push(Unsaved { key: key.to_owned(), value, replaces: self.stored(key) });
+    pub fn get(&self, key: &str) -> Option<String> {
+        if let Some(staged) = self.staged.as_ref().and_then(|staged| staged.get(key)) {
+            return staged.clone();
         }
-        written
+        self.unstored(key).next_back().cloned().or_else(|| self.stored(key))
+    }
+
+    /// Every value that some tab has for this key, the stored one first.
+    pub fn versions(&self, key: &str) -> Vec<String> {
+        self.stored(key).into_iter().chain(self.unstored(key).cloned()).collect()
+    }
+
+    pub fn keys(&self) -> BTreeSet<String> {
+        let all = self.backend.iter().flat_map(|backend| backend.keys());
+        let stored = all.filter_map(|key| Some(key.strip_prefix(KEY_PREFIX)?.to_owned()));
+        stored.chain(self.journal.keys().filter(|key| self.unstored(key).next().is_some()).cloned()).collect()
+    }
+
+    /// With no room, the value waits in the journal.
+    pub fn set(&mut self, key: &str, value: String) {
+        if let Some(staged) = &mut self.staged {
+            staged.insert(key.to_owned(), Some(value));
+        } else if self.store(key, Some(&value)) {
+            self.note(key, Some(value), State::Stored);
+        } else {
+            let replaces = self.stored(key).as_deref().map(fingerprint);
+            self.note(key, Some(value), State::Waiting { replaces });
+        }
+    }
+
+    /// Keeps a value without taking room in localStorage, where the journal allows that.
+    pub fn park(&mut self, key: &str, value: String) {
+        if self.journal.is_durable() {
+            self.store(key, None);
+            self.note(key, Some(value), State::Parked);
+        } else {
+            self.set(key, value);
+        }
+    }
+
+    /// Takes out the values under each key that has more than one parked.
+    pub fn take_rival_parked(&mut self) -> Vec<(String, Vec<String>)> {
+        let parked = |key: &String| -> Vec<String> {
+            let entries = self.journal.entries(key).filter(|entry| entry.state == State::Parked);
+            entries.filter_map(|entry| entry.value.clone()).collect()
+        };
+        let shared = self.journal.keys().filter(|key| self.journal.entries(key).count() > 1);
+        let rivals: Vec<_> =
+            shared.map(|key| (key.clone(), parked(key))).filter(|(_, values)| values.len() > 1).collect();
+        for (key, _) in &rivals {
+            self.journal.forget(key, |entry| entry.state == State::Parked);
+        }
+        rivals
+    }
+
+    /// Moves parked values to localStorage, once the journal has turned out not to keep them.
+    pub fn unpark_if_at_risk(&mut self) {
+        if self.journal.is_durable() {
+            return;
+        }
+        for key in self.journal.keys().cloned().collect::<Vec<_>>() {
+            let parked = self.journal.entries(&key).next_back().filter(|entry| entry.state == State::Parked);
+            if let Some(value) = parked.and_then(|entry| entry.value.clone()) {
+                self.set(&key, value);
+            }
+        }
     }
 
     pub fn remove(&mut self, key: &str) {
-        self.unsaved.retain(|unsaved| unsaved.key != key);
-        if let Some(backend) = &mut self.backend {
-            backend.remove(&[KEY_PREFIX, key].concat());
+        if let Some(staged) = &mut self.staged {
+            staged.insert(key.to_owned(), None);
+        } else {
+            self.store(key, None);
+            self.note(key, None, State::Stored);
         }
-        self.retry();
     }
 
-    pub fn keys(&self) -> Vec<String> {
-        let all = self.backend.iter().flat_map(|backend| backend.keys());
-        let mut keys: Vec<String> = all.filter_map(|key| Some(key.strip_prefix(KEY_PREFIX)?.to_owned())).collect();
-        keys.extend(self.unsaved.iter().map(|unsaved| unsaved.key.clone()).filter(|key| self.stored(key).is_none()));
-        keys
+    /// Holds back all writes until [`Shelf::commit`].
+    pub fn stage(&mut self) {
+        self.staged = Some(BTreeMap::new());
     }
 
-    fn write(&mut self, key: &str, value: &str) -> bool {
-        self.backend.as_mut().is_some_and(|backend| backend.set(&[KEY_PREFIX, key].concat(), value))
+    /// Makes all staged writes, or none when they do not fit. Where storage is blocked they all wait.
+    pub fn commit(&mut self) -> bool {
+        let staged = self.staged.take().unwrap_or_default();
+        let mut replaced = Vec::new();
+        let fits = staged.iter().all(|(key, value)| {
+            replaced.push((key, self.stored(key)));
+            self.store(key, value.as_deref())
+        });
+        if !fits && self.backend.is_some() {
+            for (key, old) in replaced.into_iter().rev() {
+                self.store(key, old.as_deref());
+            }
+            return false;
+        }
+        for (key, value) in staged {
+            let state = if fits || value.is_none() { State::Stored } else { State::Waiting { replaces: None } };
+            self.note(&key, value, state);
+        }
+        true
     }
 
-    fn retry(&mut self) {
-        for unsaved in std::mem::take(&mut self.unsaved) {
-            if self.stored(&unsaved.key) == unsaved.replaces && !self.write(&unsaved.key, &unsaved.value) {
-                self.unsaved.push(unsaved);
+    /// `None` when one value waits under this key, and nobody has touched the key since.
+    pub fn dispute(&self, key: &str) -> Option<Dispute> {
+        let stored = self.stored(key).as_deref().map(fingerprint);
+        let is_plain = self.waiting(key).count() == 1 && self.waiting(key).all(|(_, replaces)| replaces == stored);
+        (!is_plain).then(|| self.dispute_over(key))
+    }
+
+    pub fn dispute_over(&self, key: &str) -> Dispute {
+        Dispute {
+            key: key.to_owned(),
+            waiting: self.waiting(key).map(|(value, _)| value.clone()).collect(),
+            was_removed: self.stored(key).is_none() && self.waiting(key).any(|(_, replaces)| replaces.is_some()),
+        }
+    }
+
+    pub fn discard_waiting(&mut self, key: &str) {
+        self.journal.forget(key, |entry| matches!(entry.state, State::Waiting { .. }));
+    }
+
+    /// Stores the value that waits under this key, if there is room now.
+    pub fn retry(&mut self, key: &str) {
+        let waiting = self.waiting(key).last().map(|(value, _)| value.clone());
+        if let Some(value) = waiting
+            && self.store(key, Some(&value))
+        {
+            self.note(key, Some(value), State::Stored);
+        }
+    }
+
+    fn store(&mut self, key: &str, value: Option<&str>) -> bool {
+        let Some(backend) = &mut self.backend else { return false };
+        let key = [KEY_PREFIX, key].concat();
+        match value {
+            Some(value) => backend.set(&key, value),
+            None => {
+                backend.remove(&key);
+                true
             }
         }
+    }
+
+    fn progress(&self) -> u64 {
+        self.stored(PROGRESS).and_then(|stamp| stamp.parse().ok()).unwrap_or(0)
+    }
+
+    /// Journals a write, in place of the key's earlier ones.
+    fn note(&mut self, key: &str, value: Option<String>, state: State) {
+        let stamp = self.milliseconds().max(self.last_stamp.max(self.progress()).saturating_add(1));
+        self.last_stamp = stamp;
+        // Without a journal this tab has recovered nothing, so it must not claim that nothing is missing.
+        if state == State::Stored && self.journal.is_durable() {
+            // Always as long, so that it fits when storage is full.
+            self.store(PROGRESS, Some(&format!("{stamp:016}")));
+        }
+        self.journal.forget(key, |_| true);
+        self.journal.add(key, Entry { stamp, state, value });
     }
 }

@@ -27,7 +27,7 @@ pub(crate) enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
+pub(crate) enum Outcome {
     Nothing,
     Selected,
     Moved(Place),
@@ -53,9 +53,21 @@ pub(crate) struct SavedDraft {
     now: usize,
 }
 
+impl SavedDraft {
+    /// How many steps it has, undone ones included.
+    pub fn moves(&self) -> usize {
+        self.moments.len().saturating_sub(1)
+    }
+}
+
 impl Draft {
     pub fn new(start: Arrangement) -> Draft {
         Draft { now: start.clone(), start, ..Draft::default() }
+    }
+
+    /// One moment of a turn, with no steps to undo.
+    pub fn between(start: Arrangement, now: Arrangement) -> Draft {
+        Draft { start, now, ..Draft::default() }
     }
 
     pub fn start(&self) -> &Arrangement {
@@ -85,7 +97,7 @@ impl Draft {
     /// The same table for onlookers: no hand, and no history that holds one.
     pub fn without_hand(&self) -> Draft {
         let bare = |arrangement: &Arrangement| Arrangement { slots: arrangement.slots.clone(), hand: Vec::new() };
-        Draft { now: bare(&self.now), ..Draft::new(bare(&self.start)) }
+        Draft::between(bare(&self.start), bare(&self.now))
     }
 
     /// The places that the felt must show: every group, one to start another, and no fewer than the turn began with.
@@ -93,21 +105,12 @@ impl Draft {
         self.now.slots.len().max(self.now.free_slot() + 1).max(self.start.slots.len())
     }
 
-    /// The slots whose cards move on the way to `next`. `None` when all may, because the felt needs another size.
-    pub fn slots_stirred(&self, next: &Draft, lifted: &[PieceId]) -> Option<Vec<usize>> {
-        let is_stirred = |&slot: &usize| {
-            let group = self.now.group(slot);
-            group != next.now.group(slot) || group.iter().any(|piece| lifted.contains(&piece.id))
-        };
-        (self.slots_needed() == next.slots_needed()).then(|| (0..self.slots_needed()).filter(is_stirred).collect())
+    /// The cards on the table that the turn began with in the hand.
+    pub fn put_down(&self) -> Vec<PieceId> {
+        self.now.on_table().filter(|piece| self.start.hand.contains(piece)).map(|piece| piece.id).collect()
     }
 
-    /// What a drag that starts on this card carries.
-    pub fn lifted_with(&self, id: PieceId) -> Vec<PieceId> {
-        if self.selected.contains(&id) { self.selected.clone() } else { vec![id] }
-    }
-
-    pub fn apply(&mut self, action: Action) -> Effect {
+    pub fn apply(&mut self, action: Action) -> Outcome {
         match action {
             Action::TapCard(id) => match self.now.slot_of(id) {
                 Some(slot) if !self.selected.is_empty() && !self.has_selected(slot) => {
@@ -123,9 +126,9 @@ impl Draft {
             Action::Move(ids, place) => {
                 self.selected.clear();
                 match self.now.moved(&ids, place).map(|next| self.replace(next)) {
-                    None => Effect::Refused,
-                    Some(Effect::Nothing) => Effect::Nothing,
-                    Some(_) => Effect::Moved(place),
+                    None => Outcome::Refused,
+                    Some(Outcome::Nothing) => Outcome::Nothing,
+                    Some(_) => Outcome::Moved(place),
                 }
             }
             Action::SelectGroup(slot) => self.select(self.now.group(slot).iter().map(|piece| piece.id).collect()),
@@ -137,9 +140,9 @@ impl Draft {
                 } else {
                     (&mut self.redo, &mut self.undo)
                 };
-                let Some(next) = from.pop() else { return Effect::Nothing };
+                let Some(next) = from.pop() else { return Outcome::Nothing };
                 to.push(std::mem::replace(&mut self.now, next));
-                Effect::Rearranged
+                Outcome::Rearranged
             }
             Action::Reset => self.replace(self.start.clone()),
             Action::Sort(by) => {
@@ -156,10 +159,10 @@ impl Draft {
 
     /// Goes to `next`, as one undo step if the table changes. The order of the hand is not a move: it holds for every
     /// moment of the turn.
-    pub fn replace(&mut self, next: Arrangement) -> Effect {
+    pub fn replace(&mut self, next: Arrangement) -> Outcome {
         self.selected.clear();
         if next == self.now {
-            return Effect::Nothing;
+            return Outcome::Nothing;
         }
         let only_reordered = next.slots == self.now.slots && next.hand.len() == self.now.hand.len();
         let before = std::mem::replace(&mut self.now, next);
@@ -175,15 +178,15 @@ impl Draft {
                 self.undo.remove(1);
             }
         }
-        Effect::Rearranged
+        Outcome::Rearranged
     }
 
     fn has_selected(&self, slot: usize) -> bool {
         self.now.group(slot).iter().any(|piece| self.selected.contains(&piece.id))
     }
 
-    fn select(&mut self, ids: Vec<PieceId>) -> Effect {
-        if std::mem::replace(&mut self.selected, ids) == self.selected { Effect::Nothing } else { Effect::Selected }
+    fn select(&mut self, ids: Vec<PieceId>) -> Outcome {
+        if std::mem::replace(&mut self.selected, ids) == self.selected { Outcome::Nothing } else { Outcome::Selected }
     }
 
     pub fn saved(&self) -> SavedDraft {

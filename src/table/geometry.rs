@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::Seat;
+
 const CARD_ASPECT: f32 = 1.36;
 /// A fan of six is this many cards wide.
 const FAN_WIDTH: f32 = 4.9;
@@ -26,8 +28,7 @@ pub(crate) struct Point {
 
 impl Point {
     pub fn distance(self, other: Point) -> f32 {
-        let offset = self - other;
-        (offset.x * offset.x + offset.y * offset.y).sqrt()
+        (self.x - other.x).hypot(self.y - other.y)
     }
 }
 
@@ -36,6 +37,26 @@ impl std::ops::Sub for Point {
 
     fn sub(self, other: Point) -> Point {
         Point { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+/// An upright rectangle on the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Rect {
+    pub centre: Point,
+    pub size: Point,
+}
+
+impl Rect {
+    /// Whether a point is on it or within `reach` of it.
+    pub fn is_near(self, point: Point, reach: f32) -> bool {
+        let offset = point - self.centre;
+        offset.x.abs() < self.size.x / 2.0 + reach && offset.y.abs() < self.size.y / 2.0 + reach
+    }
+
+    /// A card's width, whichever way the table is turned.
+    pub fn width(self) -> f32 {
+        self.size.x.min(self.size.y)
     }
 }
 
@@ -53,8 +74,24 @@ pub(crate) enum Side {
 impl Side {
     pub const ALL: [Side; 4] = [Side::Bottom, Side::Left, Side::Top, Side::Right];
 
-    pub fn usual(seat: usize, players: usize) -> Side {
-        Side::ALL[if players == 2 { 2 * seat } else { seat } % 4]
+    /// Two players face each other, and more sit clockwise.
+    pub fn usual(seat: Seat, players: usize) -> Side {
+        match (seat.index(), players) {
+            (0, _) => Side::Bottom,
+            (1, 2) | (2, _) => Side::Top,
+            (1, _) => Side::Left,
+            _ => Side::Right,
+        }
+    }
+
+    /// How far the table is turned to face it, clockwise.
+    pub fn degrees(self) -> u16 {
+        match self {
+            Side::Bottom => 0,
+            Side::Left => 90,
+            Side::Top => 180,
+            Side::Right => 270,
+        }
     }
 
     /// A distance on the screen, as the player on this side sees it.
@@ -111,12 +148,19 @@ impl Grid {
     }
 }
 
-/// How many collected qwirkles go in a column where seats stand side by side, and the columns that each seat then
-/// needs. The band keeps its height, so the strips are large while they are few.
-pub(crate) fn strip_columns(scores: &[usize]) -> (usize, Vec<usize>) {
+/// How collected qwirkles are stacked where seats stand side by side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct StripColumns {
+    pub rows: usize,
+    /// For each seat.
+    pub columns: Vec<usize>,
+}
+
+/// The band keeps its height, so the strips are large while they are few.
+pub(crate) fn strip_columns(scores: &[usize]) -> StripColumns {
     let columns = |rows: usize| scores.iter().map(move |score| score.div_ceil(rows).max(1));
     let rows = (2..6).find(|&rows| columns(rows).sum::<usize>() <= rows + 1).unwrap_or(6);
-    (rows, columns(rows).collect())
+    StripColumns { rows, columns: columns(rows).collect() }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

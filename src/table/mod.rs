@@ -1,18 +1,39 @@
-//! The turn being built: where the cards lie, moves, undo, selection, gestures and geometry. It decides; `ui` draws.
+//! The turn being built: where the cards lie, moves, undo, selection, input and geometry. It decides; `ui` draws.
 
 mod arrangement;
 mod draft;
 mod entry;
+pub(crate) mod flight;
 mod geometry;
 mod gesture;
+mod keys;
+pub(crate) mod repeat;
 mod steps;
+mod targets;
 
 pub(crate) use arrangement::{Arrangement, Fault, Piece, PieceId, Place, mask_of};
-pub(crate) use draft::{Action, Draft, Effect, SavedDraft, SortBy};
+pub(crate) use draft::{Action, Draft, Outcome, SavedDraft, SortBy};
 pub(crate) use entry::EntryFault;
-pub(crate) use geometry::{Direction, Grid, Point, Side, neighbour, strip_columns};
+pub(crate) use geometry::{Direction, Grid, Point, Rect, Side, neighbour, strip_columns};
 pub(crate) use gesture::{Gesture, Gestures, Grab};
+pub(crate) use keys::{Key, Modifiers};
 pub(crate) use steps::{Step, steps};
+pub(crate) use targets::{EdgeScroll, SlotArea, Targets, card_at};
 
+use crate::rules::Card;
+
+/// Cards and groups that are being pointed at.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Spotlight {
+    pub pieces: Vec<PieceId>,
+    pub slots: Vec<usize>,
+}
+
+pub(crate) fn cards_in(pieces: &[Piece]) -> Vec<Card> {
+    pieces.iter().map(|piece| piece.card).collect()
+}
+
+#[cfg(test)]
+mod input_tests;
 #[cfg(test)]
 mod tests;

@@ -27,7 +27,7 @@ fn tap(draft: &mut Draft, cards: &str) {
     }
 }
 
-fn drag(draft: &mut Draft, card: &str, to: Place) -> Effect {
+fn drag(draft: &mut Draft, card: &str, to: Place) -> Outcome {
     draft.apply(Action::Move(vec![id(draft, card)], to))
 }
 
@@ -43,7 +43,7 @@ fn random_action(draft: &Draft, dice: &mut Dice) -> Action {
     match dice.random_range(0..16) {
         0..4 => Action::TapCard(piece),
         4..6 => Action::TapPlace(place),
-        6..11 => Action::Move(draft.lifted_with(piece), place),
+        6..11 => Action::Move([draft.selected(), &[piece]].concat(), place),
         11 => Action::Undo,
         12 => Action::Redo,
         13 => Action::Reset,
@@ -73,15 +73,15 @@ fn table_card_and_hand_cards_are_selected_and_move_together() {
 #[test]
 fn drop_where_it_came_from_adds_no_undo_step() {
     let mut draft = draft();
-    assert_eq!(drag(&mut draft, "Rq", Place::Slot(0)), Effect::Nothing);
-    assert_eq!(drag(&mut draft, "Rs", Place::Hand(0)), Effect::Nothing);
+    assert_eq!(drag(&mut draft, "Rq", Place::Slot(0)), Outcome::Nothing);
+    assert_eq!(drag(&mut draft, "Rs", Place::Hand(0)), Outcome::Nothing);
     assert_eq!(draft, self::draft());
 }
 
 #[test]
 fn only_this_turns_cards_go_back_to_the_hand() {
     let mut draft = draft();
-    assert_eq!(drag(&mut draft, "Rq", Place::END_OF_HAND), Effect::Refused);
+    assert_eq!(drag(&mut draft, "Rq", Place::END_OF_HAND), Outcome::Refused);
     drag(&mut draft, "Ro", Place::Slot(2));
     // The table's own red circle stands in for the one put down.
     draft.apply(Action::Move(vec![0], Place::Hand(0)));
@@ -96,7 +96,7 @@ fn undo_and_reset_clear_the_selection_and_stop_at_the_start() {
         tap(&mut draft, "Rx");
         draft.apply(action.clone());
         assert_eq!((draft.selected(), draft.now()), (&[][..], draft.start()));
-        assert_eq!(draft.apply(action), Effect::Nothing);
+        assert_eq!(draft.apply(action), Outcome::Nothing);
     }
 }
 
@@ -135,17 +135,6 @@ fn sets_that_would_take_a_card_accept_it() {
 }
 
 #[test]
-fn move_stirs_only_its_own_slots_unless_the_felt_must_grow() {
-    let stirred = |to| {
-        let mut next = draft();
-        drag(&mut next, "Rx", Place::Slot(to));
-        draft().slots_stirred(&next, &[])
-    };
-    assert_eq!([stirred(1), stirred(2)], [Some(vec![1]), None]);
-    assert_eq!(draft().slots_stirred(&draft(), &[0]), Some(vec![0]));
-}
-
-#[test]
 fn draft_with_a_stolen_or_doubled_card_is_not_restored() {
     for groups in ["[[0,128,129,130,131,132],[1,2,3],[4,5,6]]", "[[128,129,130,131,132],[0,1,2,3,3],[4,5,6]]", "[[]]"] {
         let saved = serde_json::from_str(&format!(r#"{{"moments":[{groups}],"now":0}}"#)).unwrap();
@@ -166,9 +155,10 @@ fn growing_grid_keeps_every_slot_in_its_cell() {
 
 #[test]
 fn collected_qwirkles_shrink_only_as_they_need_to() {
-    assert_eq!(strip_columns(&[0, 3]), (2, vec![1, 2]));
-    assert_eq!(strip_columns(&[3, 0, 1, 2]), (3, vec![1; 4]));
-    assert_eq!(strip_columns(&[6, 6, 6, 0]), (6, vec![1; 4]));
+    let stacked = |scores: &[usize]| (strip_columns(scores).rows, strip_columns(scores).columns);
+    assert_eq!(stacked(&[0, 3]), (2, vec![1, 2]));
+    assert_eq!(stacked(&[3, 0, 1, 2]), (3, vec![1; 4]));
+    assert_eq!(stacked(&[6, 6, 6, 0]), (6, vec![1; 4]));
 }
 
 #[test]

@@ -1,77 +1,35 @@
-//! The screens and their parts. They draw what the layers above decide; no rule lives here.
+//! Leptos components that draw a view and report events. No rule and no decision lives here.
 
 mod app;
-mod cards;
-mod epoch;
-mod faults;
+mod context;
 mod game;
-mod icons;
-mod names;
+mod later;
 mod notices;
 mod practice;
 mod screens;
-mod sheet;
 mod table;
 mod transfer;
 mod widgets;
 
 use leptos::prelude::*;
 
-use self::app::{App, app};
+use self::app::App;
 use crate::{
-    browser::{dom, recovery},
-    route::Route,
-    words,
+    browser::{device, site, storage},
+    words::Language,
 };
 
 /// Runs the page.
 pub fn run() {
-    recovery::install();
-    leptos::mount::mount_to_body(|| {
-        App::start();
-        transfer::accept_drops_and_pastes();
-        game::watch_taps();
-        dom::find(".boot").inspect(|placeholder| placeholder.remove());
-        let language = Memo::new(|_| app().settings.with(|settings| settings.language.clone()));
-        move || {
-            words::choose_language(&[vec![language.get()], crate::browser::device::languages()].concat());
-            dom::set_on_root("lang", words::language());
-            untrack(page)
-        }
+    wasm_bindgen_futures::spawn_local(async {
+        let (library, news) = storage::open().await;
+        let language = Language::first_of([&library.settings().language].into_iter().chain(&device::languages()));
+        let words = match site::load_words(language).await {
+            None => site::load_words(Language::ENGLISH).await,
+            loaded => loaded,
+        };
+        let Some(words) = words else { return site::fail_boot() };
+        site::finish_boot();
+        leptos::mount::mount_to_body(move || view! { <App library news words /> });
     });
-}
-
-fn page() -> AnyView {
-    let current = move || {
-        let route = app().route.get();
-        dom::focus_next(&["dialog [name=language]", "h1"]);
-        untrack(|| widgets::afresh(screen(route)))
-    };
-    let parts = vec![notices::banner(), current.into_any(), screens::settings::sheets(), notices::toast()];
-    widgets::afresh(widgets::div("app", parts))
-}
-
-fn screen(route: Route) -> AnyView {
-    match route {
-        Route::Home => screens::home::screen(),
-        Route::Setup(code) => screens::setup::screen(code, false),
-        Route::Solo => screens::setup::screen(None, true),
-        Route::Game(id) => screens::problem::with_game(&id, game::screen),
-        Route::Games => screens::games::screen(),
-        Route::Rules => screens::rules::screen(),
-        Route::Records => screens::records::screen(),
-        Route::Puzzles => screens::puzzles::screen(),
-        Route::Puzzle(id) => practice::puzzle::screen(id),
-        Route::Position(position) => practice::position::screen(position, false),
-        Route::Solution(position) => practice::position::screen(position, true),
-        Route::Helper(entered) => practice::helper::screen(&entered),
-        Route::Tutorial(step) => practice::tutorial::screen(step),
-        Route::Review(id, turn) => {
-            screens::problem::with_finished_game(&id, |saved| practice::review::screen(saved, turn))
-        }
-        Route::Retry(id, turn) => {
-            screens::problem::with_finished_game(&id, |saved| practice::position::retry(&saved, turn))
-        }
-        Route::Broken(cause) => screens::problem::bad_link(&cause),
-    }
 }

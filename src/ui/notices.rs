@@ -1,75 +1,86 @@
 //! Messages that belong to no one screen.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 use super::{
-    app::app,
-    icons, transfer,
-    widgets::{button, div, live, nothing, span, when},
+    context::{Device, Landmark, Notices, Phrasebook, Store, phrase, t},
+    transfer::Transfer,
+    widgets::{Button, Icon},
 };
-use crate::{
-    browser::{
-        dom,
-        offline::{self, Offline},
-    },
-    words::say,
-};
+use crate::{browser::offline::Offline, session::Notice, words::Msg};
 
-const TOAST_MS: u32 = 6000;
-
-#[derive(Clone)]
-pub(super) struct Toast {
-    text: String,
-    undo: Option<Arc<dyn Fn() + Send + Sync>>,
-}
-
-/// Good news, which goes away by itself.
-pub(super) fn mention(text: String) {
-    report(text.clone());
-    dom::after(TOAST_MS, move || app().toast.maybe_update(|toast| toast.take_if(|toast| toast.text == text).is_some()));
-}
-
-/// Stays until it is closed.
-pub(super) fn report(text: String) {
-    app().toast.set(Some(Toast { text, undo: None }));
-}
-
-pub(super) fn offer_undo(text: String, undo: impl Fn() + Send + Sync + 'static) {
-    app().toast.set(Some(Toast { text, undo: Some(Arc::new(undo)) }));
-}
-
-pub(super) fn toast() -> AnyView {
-    let dismiss = || app().toast.set(None);
-    let content = live(move || {
-        let Some(Toast { text, undo }) = app().toast.get() else { return nothing() };
-        let undo = undo.map_or_else(nothing, |undo| {
-            button("restore", say!(Undo)).primary().on(move || {
-                dismiss();
-                undo();
-            })
-        });
-        div("toast", vec![span("", text), undo, button("dismiss", say!(Close)).icon_only(icons::CLOSE).on(dismiss)])
-    });
-    let announcement = live(|| span("unseen", app().announcement.get()));
-    view! { <div role="status">{content}</div> <div role="status">{announcement}</div> }.into_any()
-}
-
-pub(super) fn banner() -> AnyView {
-    let postponed = RwSignal::new(false);
-    let content = live(move || {
-        // Updating reloads the page, which would lose a game that is only in memory.
-        if app().unsaved.get() {
-            return div(
-                "banner",
-                vec![span("", say!(NotSaved)), button("export", say!(Export)).on(transfer::export_all)],
-            );
+#[component]
+pub fn Toast() -> impl IntoView {
+    let (notices, store, phrasebook) = (Notices::get(), Store::get(), Phrasebook::get());
+    let paragraphs = move || {
+        let texts = notices.shown.read().as_ref().map(|notice| phrasebook.with(|words| words.notice(notice)));
+        texts.into_iter().flatten().map(|text| view! { <p>{text}</p> }).collect_view()
+    };
+    let restore = move || {
+        if let Some(Notice::Deleted(items)) = notices.shown.get_untracked() {
+            store.change(|library| items.iter().for_each(|item| library.restore(item)));
         }
-        when(app().offline.get() == Offline::UpdateReady && !postponed.get(), || {
-            let later = button("later", say!(Later)).on(move || postponed.set(true));
-            div("banner", vec![span("", say!(UpdateReady)), button("update", say!(Update)).on(offline::update), later])
-        })
+        notices.dismiss();
+    };
+    let announcement = phrase(move |words| {
+        notices.announcement.read().as_ref().map(|announcement| words.announcement(announcement)).unwrap_or_default()
     });
-    view! { <div role="status">{content}</div> }.into_any()
+
+    view! {
+        <div role="status">
+            <Show when=move || notices.shown.read().is_some()>
+                <div class="toast">
+                    <div class="told" tabindex="0">
+                        {paragraphs}
+                    </div>
+                    <Show when=move || matches!(*notices.shown.read(), Some(Notice::Deleted(_)))>
+                        <Button
+                            action="restore"
+                            label=t(Msg::Undo)
+                            class="primary"
+                            landmark=Landmark::UndoButton
+                            on_press=restore
+                        />
+                    </Show>
+                    <Button
+                        action="dismiss"
+                        label=t(Msg::Close)
+                        class="bare"
+                        icon=Icon::Close
+                        on_press=move || notices.dismiss()
+                    />
+                </div>
+            </Show>
+        </div>
+        <div role="status">
+            <span class="unseen">{announcement}</span>
+        </div>
+    }
+}
+
+#[component]
+pub fn Banner() -> impl IntoView {
+    let (store, device, transfer) = (Store::get(), Device::get(), Transfer::new());
+    let is_postponed = RwSignal::new(false);
+    // Updating reloads the page, which could lose a game that is only in memory.
+    let offers_update =
+        move || device.offline.get() == Offline::UpdateReady && !is_postponed.get() && !store.has_unsaved.get();
+
+    view! {
+        <div role="status">
+            <Show when=move || store.has_unsaved.get()>
+                <div class="banner">
+                    <span>{t(Msg::NotSaved)}</span>
+                    <Button action="export" label=t(Msg::Export) on_press=move || transfer.export_all() />
+                </div>
+            </Show>
+            <Show when=offers_update>
+                <div class="banner">
+                    <span>{t(Msg::UpdateReady)}</span>
+                    <Button action="update" label=t(Msg::Update) on_press=move || device.update() />
+                    <Button action="later" label=t(Msg::Later) on_press=move || is_postponed.set(true) />
+                </div>
+            </Show>
+        </div>
+    }
 }

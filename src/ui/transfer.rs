@@ -1,67 +1,112 @@
 //! Export, import and sharing.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*, task::spawn_local};
+use web_sys::{DataTransfer, Event, File};
 
-use super::{app::app, faults, notices};
+use super::{
+    context::{Navigator, Notices, Store},
+    later::Later,
+};
 use crate::{
-    browser::{
-        device,
-        dom::{self, Listener},
-        files, history, storage,
-    },
+    browser::{device, elements::is_in_field, files, history, storage},
     route::Route,
-    store::{Archive, ImportError, SavedGame},
-    words::say,
+    rules::DealCode,
+    session::{ImportReport, Notice},
+    store::{Archive, ImportError, Imported},
 };
 
-pub(super) fn export_all() {
-    files::download(files::EXPORT_NAME, &app().library(|library| library.export()).write());
+#[derive(Clone, Copy)]
+pub(super) struct Transfer {
+    store: Store,
+    notices: Notices,
+    later: Later,
 }
 
-pub(super) fn export_game(saved: &SavedGame) {
-    let archive = Archive { games: vec![saved.clone()], ..Archive::default() };
-    files::download(&format!("qwirkle-rummy-{}.json", saved.id), &archive.write());
-}
+impl Transfer {
+    pub fn new() -> Transfer {
+        Transfer { store: Store::get(), notices: Notices::get(), later: Later::get() }
+    }
 
-pub(super) fn import(file: Result<Vec<u8>, ImportError>) {
-    let merged = file.and_then(|bytes| Archive::read(&bytes)).and_then(|archive| {
-        let games = archive.games.len();
-        app().library(|library| library.import(archive)).map(|new| (new, games - new))
-    });
-    match merged {
-        Ok((new, known)) => {
-            storage::ask_to_persist();
-            app().library_changed.notify();
-            notices::mention(say!(Imported, new, known));
+    pub fn export_all(self) {
+        self.save(files::EXPORT_NAME, &self.store.with(|library| library.export()).write());
+    }
+
+    pub fn export_game(self, id: &DealCode) {
+        match self.store.with(|library| library.game(id)) {
+            Ok(saved) => self.save(&format!("qwirkle-rummy-{id}.json"), &Archive::of(vec![saved]).write()),
+            Err(_) => self.notices.show(Notice::ExportFailed),
         }
-        Err(fault) => notices::report(say!(ImportFailed, faults::import(&fault))),
+    }
+
+    pub fn save(self, name: &str, text: &str) {
+        let saving = files::save(name, text);
+        spawn_local(async move {
+            if saving.await.is_err() {
+                self.notices.show(Notice::ExportFailed);
+            }
+        });
+    }
+
+    pub fn import_files(self, picked: Vec<File>) {
+        if picked.is_empty() {
+            return;
+        }
+        spawn_local(async move {
+            let mut report = ImportReport::default();
+            for file in picked {
+                let imported = async { self.import(&files::read(&file).await?).await };
+                report.add(Some(file.name()), imported.await);
+            }
+            self.finish(report);
+        });
+    }
+
+    fn import_text(self, text: String) {
+        spawn_local(async move {
+            let mut report = ImportReport::default();
+            report.add(None, self.import(text.as_bytes()).await);
+            self.finish(report);
+        });
+    }
+
+    async fn import(self, bytes: &[u8]) -> Result<Imported, ImportError> {
+        let parts = self.later.load().await.ok_or(ImportError::Unreadable)?;
+        self.store.with(|library| (parts.import)(library, bytes))
+    }
+
+    fn finish(self, report: ImportReport) {
+        if report.totals.is_some() {
+            storage::ask_to_persist();
+            self.store.refresh();
+        }
+        self.notices.show(Notice::Imported(report));
+    }
+
+    pub fn share(self, route: &Route) {
+        let link = history::link_to(route);
+        spawn_local(async move {
+            let is_copied = device::copy(&link).await;
+            self.notices.show(if is_copied { Notice::LinkCopied(link) } else { Notice::CopyLink(link) });
+        });
     }
 }
 
 /// A file may be dropped or pasted anywhere. Left alone, the browser would leave the game to show it.
 pub(super) fn accept_drops_and_pastes() {
-    Listener::new(&window(), "dragover", |event| event.prevent_default()).forever();
-    for (name, holder) in [("drop", "dataTransfer"), ("paste", "clipboardData")] {
-        Listener::new(&window(), name, move |event| {
-            let holder = dom::get(&event, holder);
-            let text =
-                dom::call(&holder, "getData", &["text".into()]).and_then(|text| text.as_string()).unwrap_or_default();
-            let in_field =
-                dom::target(&event).and_then(|target| dom::closest(&target, "input[type=text], textarea")).is_some();
-            if files::read_each(&holder, import) {
-                event.prevent_default();
-            } else if !in_field && (text.contains('{') || app().route.get_untracked() == Route::Games) {
-                event.prevent_default();
-                import(Ok(text.into_bytes()));
-            }
-        })
-        .forever();
-    }
-}
-
-pub(super) fn share(route: &Route) {
-    let link = history::link_to(route);
-    device::copy(&link.clone(), move |copied| {
-        if copied { notices::mention(say!(LinkCopied, link)) } else { notices::report(say!(CopyLink, link)) }
-    });
+    let (transfer, navigator) = (Transfer::new(), Navigator::get());
+    let receive = move |event: &Event, data: Option<DataTransfer>| {
+        let Some(data) = data else { return };
+        let (picked, text) = (files::listed(data.files()), data.get_data("text").unwrap_or_default());
+        let may_be_save = text.contains('{') || navigator.visit.read_untracked().route == Route::Games;
+        if !picked.is_empty() {
+            event.prevent_default();
+            transfer.import_files(picked);
+        } else if may_be_save && !is_in_field(event) {
+            event.prevent_default();
+            transfer.import_text(text);
+        }
+    };
+    window_event_listener(ev::dragover, |event| event.prevent_default());
+    window_event_listener(ev::drop, move |event| receive(&event, event.data_transfer()));
+    window_event_listener(ev::paste, move |event| receive(&event, event.clipboard_data()));
 }

@@ -1,54 +1,89 @@
-//! The game's menu, where a seat can also be handed to the computer.
-
 use leptos::prelude::*;
 
-use super::session::Session;
 use crate::{
-    bot::Level,
-    store::Player,
+    rules::Seat,
+    session::game::{Command, View},
     ui::{
-        app::app,
-        icons, names,
-        screens::setup::personal_options,
-        sheet::Sheet,
-        transfer,
-        widgets::{Choice, button, div, group, heading, live, when},
+        context::{Navigator, SheetKind, phrase, t},
+        screens::{PersonalOptions, PlayedBy},
+        transfer::Transfer,
+        widgets::{Button, Icon, Sheet},
     },
-    words::{Msg, say},
+    words::{Msg, isolated, say},
 };
 
-pub(super) fn sheet(session: Session) -> AnyView {
-    Sheet::Menu.view(Msg::Menu, move || {
-        let links = vec![
-            button("home", say!(Home)).icon(icons::HOME).on(|| app().go_home()),
-            button("settings", say!(Settings)).icon(icons::SETTINGS).on(|| Sheet::Settings.open()),
-            button("rules", say!(HowToPlay)).icon(icons::BOOK).on(|| Sheet::Rules.open()),
-            button("keys", say!(Keyboard)).icon(icons::KEYS).on(|| Sheet::Keys.open()),
-            button("export", say!(ExportGame))
-                .icon(icons::DOWNLOAD)
-                .on(move || transfer::export_game(&session.saved.read_value())),
-        ];
-        let seats = live(move || {
-            let players = session.players.get();
-            let people = players.iter().enumerate().filter(|(_, player)| player.is_person());
-            when(!session.saved.read_value().is_over(), || {
-                group(people.map(|(seat, player)| seat_options(session, seat, player, players.len())).collect())
-            })
-        });
-        vec![div("tiles", links), seats]
-    })
+#[component]
+pub fn MenuSheet(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView {
+    let (navigator, transfer) = (Navigator::get(), Transfer::new());
+    let open = move |kind| move || navigator.open_sheet(kind);
+    let export = move || transfer.export_game(&game.get_untracked().id);
+    // Closing the menu withdraws a question that it was asking.
+    Effect::watch(move || navigator.sheet.get(), move |_, _, _| on_command.run(Command::CancelStandIn), false);
+
+    view! {
+        <Sheet kind=SheetKind::Menu title=Msg::Menu>
+            <div class="tiles">
+                <Button action="home" label=t(Msg::Home) icon=Icon::Home on_press=move || navigator.go_home() />
+                <Button
+                    action="settings"
+                    label=t(Msg::Settings)
+                    icon=Icon::Settings
+                    on_press=open(SheetKind::Settings)
+                />
+                <Button action="rules" label=t(Msg::HowToPlay) icon=Icon::Book on_press=open(SheetKind::Rules) />
+                <Button action="keys" label=t(Msg::Keyboard) icon=Icon::Keys on_press=open(SheetKind::Keys) />
+                <Button action="export" label=t(Msg::ExportGame) icon=Icon::Download on_press=export />
+            </div>
+            <For each=move || game.read().adjustable_seats() key=|&seat| seat let:seat>
+                <SeatOptions game seat on_command />
+            </For>
+        </Sheet>
+    }
 }
 
-fn seat_options(session: Session, seat: usize, player: &Player, players: usize) -> AnyView {
-    let chosen = player.computer.map_or(0, |level| level as usize + 1);
-    let kind = Choice { name: "kind", label: say!(PlayedBy), options: names::seat_kinds(), chosen }.on(move |chosen| {
-        session.change(&|saved| saved.set_computer(seat, chosen.checked_sub(1).map(|level| Level::ALL[level])));
-        session.enter();
+/// A person's options, among them handing their seat to the computer.
+#[component]
+fn SeatOptions(game: Signal<View>, seat: Seat, on_command: Callback<Command>) -> impl IntoView {
+    let player = Memo::new(move |_| game.read().players[seat].clone());
+    let name = move || player.read().name.clone();
+    let asked = Memo::new(move |_| game.read().stand_in.filter(|&(other, _)| other == seat).map(|(_, level)| level));
+    let question = phrase(move |words| {
+        asked.get().map(|level| say!(words, StandInQuestion, isolated(&name()), words.label(level))).unwrap_or_default()
     });
-    let options = personal_options(player, seat, players, move |change| {
-        session.change(&|saved| change(&mut saved.players[seat]));
-        session.face_the_player();
-    });
-    view! { <div class="box" role="group" aria-label=player.name.clone()>{vec![heading(player.name.clone()), kind, options]}</div> }
-        .into_any()
+
+    view! {
+        <div class="box" role="group" aria-label=name>
+            <h2>{name}</h2>
+            <PlayedBy
+                computer=move || asked.get().or(player.read().computer)
+                on_change=move |level| on_command.run(Command::Assign(seat, level))
+            />
+            <div role="alert">
+                <Show when=move || asked.get().is_some()>
+                    <div class="question">
+                        <p>{question}</p>
+                        <div class="actions">
+                            <Button
+                                action="confirm"
+                                label=t(Msg::StandInConfirm)
+                                class="primary"
+                                on_press=move || on_command.run(Command::ConfirmStandIn)
+                            />
+                            <Button
+                                action="cancel"
+                                label=t(Msg::Cancel)
+                                on_press=move || on_command.run(Command::CancelStandIn)
+                            />
+                        </div>
+                    </div>
+                </Show>
+            </div>
+            <PersonalOptions
+                player
+                seat
+                players=move || game.read().players.len()
+                on_change=move |option| on_command.run(Command::SetOption(seat, option))
+            />
+        </div>
+    }
 }

@@ -1,87 +1,79 @@
 //! The screen of a game.
 
-mod hand_over;
+mod controls;
+mod host;
 mod log;
 mod menu;
 mod panel;
-mod playback;
 mod result;
-mod session;
-mod turns;
 
 use leptos::prelude::*;
 
-use self::session::{Phase, Session};
-pub(super) use self::{
-    hand_over::watch_taps,
-    panel::{seat_badge, seats},
+pub(super) use self::host::Dealer;
+use self::{
+    controls::{HandOver, PrimaryButton, TurnTools},
+    log::LogSheet,
+    menu::MenuSheet,
+    panel::Panel,
+    result::GameResult,
 };
 use super::{
-    app::app,
-    names,
-    table::{
-        stage::{Stage, burst},
-        tools,
-    },
-    widgets::{button, group, live, nothing, when},
+    context::{Store, phrase},
+    screens::AbsentGameScreen,
+    table::{Burst, Stage},
 };
 use crate::{
-    browser::{device, storage},
-    route::Route,
     rules::DealCode,
-    store::{Player, SavedGame},
-    words::say,
+    session::{
+        board::{BoardEvent, BoardView},
+        game::{Command, Event, Phase, View},
+    },
 };
 
-/// Deals a new game and opens it in place of the current screen.
-pub(super) fn start(players: Vec<Player>, code: Option<DealCode>) {
-    let saved =
-        SavedGame::deal(device::random_code(), players, &code.unwrap_or_else(device::random_code), device::seconds());
-    app().library(|library| library.put(&saved));
-    storage::ask_to_persist();
-    app().go_instead(&Route::Game(saved.id));
-}
-
-pub(super) fn screen(saved: SavedGame) -> AnyView {
-    let session = Session::open(saved);
-    let celebration = live(move || session.celebration.get().map_or_else(nothing, burst));
-    let stage = Stage {
-        tools: live(move || tools(session)),
-        primary: live(move || primary(session)),
-        cover: hand_over::cover(session),
-        overlay: group(vec![
-            live(move || when(session.phase.get() == Phase::Over, || result::result(session))),
-            celebration,
-        ]),
-        idle_message: Box::new(move || log::status(session)),
-        wants_cues: Box::new(move || session.wants_cues()),
-        ..Stage::new("layout with-rail", panel::panel(session))
-    };
-    group(vec![stage.view(session.table), menu::sheet(session), log::sheet(session)])
-}
-
-/// Ending the turn, passing and revealing each have a place of their own, so a double tap does only one.
-fn tools(session: Session) -> AnyView {
-    match session.phase.get() {
-        Phase::Acting => group(vec![tools::tools(session.table, session.hints)]),
-        Phase::Drew(_) => {
-            let label = match session.mover().filter(|next| next.computer.is_none()) {
-                Some(next) => say!(PassTo, names::player(&next)),
-                None => say!(HideCards),
-            };
-            button("pass", label).class("button primary pass").key("E").on(move || session.enter())
+#[component]
+pub fn GameScreen(id: DealCode) -> impl IntoView {
+    match Store::get().with(|library| library.game(&id)) {
+        Ok(saved) => {
+            let (game, port) = host::run(saved);
+            view! { <GameTable game on_event=Callback::new(move |event| port.send(event)) /> }.into_any()
         }
-        _ => nothing(),
+        Err(absence) => view! { <AbsentGameScreen id absence /> }.into_any(),
     }
 }
 
-fn primary(session: Session) -> AnyView {
-    match session.phase.get() {
-        Phase::Acting if session.is_stuck.get() => {
-            button("skip", say!(SkipTurn)).primary().key("E").on(move || session.skip())
+#[component]
+fn GameTable(game: Signal<View>, on_event: Callback<Event>) -> impl IntoView {
+    let board: Signal<BoardView> = Memo::new(move |_| game.read().board.clone()).into();
+    let phase = Memo::new(move |_| game.read().phase);
+    let on_command = Callback::new(move |command| on_event.run(Event::Command(command)));
+    let on_board = Callback::new(move |event| on_event.run(Event::Board(event)));
+    let overlay = move || {
+        view! {
+            <Show when=move || phase.get() == Phase::Over>
+                <GameResult game />
+            </Show>
+            <For each=move || game.read().celebration key=|&celebration| celebration let:celebration>
+                <Burst is_qwirkle=celebration.is_qwirkle />
+            </For>
         }
-        Phase::Acting => tools::end_turn(session.table, move || session.end_turn()),
-        Phase::Watching(_) => button("finish-playback", say!(FinishPlayback)).key("F").on(move || session.enter()),
-        _ => nothing(),
+    };
+
+    view! {
+        <Stage
+            class="with-rail"
+            board
+            on_action=move |action| on_board.run(BoardEvent::Act(action))
+            status=phrase(move |words| game.with(|game| words.status(game.status, &game.players)))
+            side=move || game.read().side
+            wants_cues=move || game.read().wants_cues()
+            on_tap=move || on_command.run(Command::FinishPlayback)
+            panel=move || view! { <Panel game on_command /> }
+            tools=move || view! { <TurnTools game board on_board on_command /> }
+            primary=move || view! { <PrimaryButton game board on_command /> }
+            cover=move || view! { <HandOver game on_command /> }
+            overlay
+        />
+        <MenuSheet game on_command />
+        <LogSheet game />
     }
 }

@@ -1,57 +1,53 @@
 use leptos::prelude::*;
 
-use super::{panel::seat_badge, session::Session};
+use super::Dealer;
 use crate::{
-    game::Ending,
     route::Route,
-    store::{Player, SavedGame},
+    rules::Set,
+    session::{game::View, lineup::Lineup},
     ui::{
-        app::app,
-        cards, icons, names,
-        widgets::{button, div, heading, paragraph, span},
+        context::{Focuser, Landmark, Navigator, phrase, t},
+        widgets::{Button, Icon, SeatBadge, Strip},
     },
-    words::{list, say},
+    words::{Msg, say},
 };
 
-fn rematch(saved: &SavedGame) -> Vec<Player> {
-    let back_at_the_table = |player: &Player| Player {
-        computer: player.computer.filter(|_| !player.is_person()),
-        left_at: None,
-        ..player.clone()
+#[component]
+pub fn GameResult(game: Signal<View>) -> impl IntoView {
+    let (navigator, dealer, ended) = (Navigator::get(), Dealer::new(), game.get_untracked());
+    let standing = |seat| {
+        let (player, qwirkles): (_, &Vec<Set>) = (&ended.players[seat], &ended.open.collected[seat]);
+        let (score, is_winner) = (qwirkles.len(), ended.open.winners().contains(&seat));
+        view! {
+            <div class="standing" class:winner=is_winner>
+                <div class="who">
+                    <SeatBadge seat is_computer=player.computer.is_some() />
+                    <span class="name">{player.name.clone()}</span>
+                    <span class="total">{phrase(move |words| say!(words, QwirkleCount, score))}</span>
+                </div>
+                <div class="strips">{qwirkles.iter().map(|&qwirkle| view! { <Strip qwirkle /> }).collect_view()}</div>
+            </div>
+        }
     };
-    saved.players.iter().map(back_at_the_table).collect()
-}
+    let standings = ended.ranking().into_iter().map(standing).collect_view();
+    let ending = ended.open.ending().map(|ending| phrase(move |words| words.ending(ending)));
+    let rematch = move || dealer.deal(Lineup::rematch(&game.get_untracked().players), None);
+    let review = move || navigator.go(Route::Review(game.get_untracked().id, 0));
 
-pub(super) fn result(session: Session) -> AnyView {
-    let saved = session.saved.get_value();
-    let (open, winners) = (saved.game().open(), saved.game().winners());
-    let who = list(winners.iter().map(|&seat| names::player(&saved.players[seat])).collect());
-    let why = if open.ending() == Some(Ending::Stalled) { say!(EndedStalled) } else { say!(EndedDeck) };
-    let row = |seat: usize| {
-        let (player, qwirkles) = (&saved.players[seat], &open.collected[seat]);
-        let who = vec![
-            seat_badge(seat, player),
-            span("name", player.name.clone()),
-            span("total", say!(QwirkleCount, qwirkles.len())),
-        ];
-        let strips = div("strips", qwirkles.iter().map(|&set| cards::strip(set, false)).collect());
-        div(if winners.contains(&seat) { "standing winner" } else { "standing" }, vec![div("who", who), strips])
-    };
-    let ranked =
-        (0..=18).rev().flat_map(|score| (0..open.players()).filter(move |&seat| open.collected[seat].len() == score));
-    let players = rematch(&saved);
-    let parts = vec![
-        heading(if winners.len() == 1 { say!(Wins, who) } else { say!(ShareVictory, who) }),
-        paragraph("muted", why),
-        div(
-            "actions",
-            vec![
-                button("rematch", say!(Rematch)).primary().on(move || super::start(players.clone(), None)),
-                button("review", say!(Review)).icon(icons::CHART).to(Route::Review(saved.id.clone(), 0)),
-                button("home", say!(Home)).icon(icons::HOME).on(|| app().go_home()),
-            ],
-        ),
-        div("standings", ranked.map(row).collect()),
-    ];
-    view! { <div class="result" data-result="">{div("box", parts)}</div> }.into_any()
+    view! {
+        <div class="result" data-result="">
+            <div class="box">
+                <h2 tabindex="-1" node_ref=Focuser::get().landmarks.mark(Landmark::ResultTitle)>
+                    {phrase(move |words| words.winners(&ended))}
+                </h2>
+                <p class="muted">{ending}</p>
+                <div class="actions">
+                    <Button action="rematch" label=t(Msg::Rematch) class="primary" on_press=rematch />
+                    <Button action="review" label=t(Msg::Review) icon=Icon::Chart on_press=review />
+                    <Button action="home" label=t(Msg::Home) icon=Icon::Home on_press=move || navigator.go_home() />
+                </div>
+                <div class="standings">{standings}</div>
+            </div>
+        </div>
+    }
 }

@@ -1,151 +1,162 @@
-//! One turn to play, with or without a goal.
-
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 use crate::{
-    browser::{dom, sound::Cue},
-    rules::{Layout, NotASet, Position},
-    solver,
-    table::{Arrangement, Draft},
-    ui::{
-        app::app,
-        cards, faults, icons,
-        sheet::Sheet,
-        table::{
-            Table,
-            hints::{Aim, Hints},
-            stage::{Stage, burst},
-            tools,
-        },
-        widgets::{back_button, button, div, group, live, nothing, paragraph, title, when},
+    route::Route,
+    rules::Layout,
+    session::{
+        board::{BoardEvent, BoardView},
+        exercise::{Effect as ExerciseEffect, Event, Exercise, Task},
     },
-    words::say,
+    ui::{
+        context::{Landmark, Navigator, SheetKind, phrase, t},
+        table::{Burst, Collected, EndTurnButton, Stage, Tools, drive},
+        transfer::Transfer,
+        widgets::{BackButton, Button, Icon, Title},
+    },
+    words::{Msg, say},
 };
 
-pub(super) struct Exercise {
-    pub title: String,
-    pub brief: String,
-    pub position: Position,
-    /// The qwirkles that the turn must make.
-    pub goal: Option<usize>,
-    pub aim: Aim,
-    /// Explains a wrong move as soon as it is made.
-    pub coaches: bool,
+/// One turn to play, with or without a goal.
+#[component]
+pub fn ExerciseTable(
+    task: Task,
+    title: Signal<String>,
+    brief: Signal<String>,
     /// Has a button that plays the solution out.
-    pub shows_solution: bool,
-    /// Buttons for the top bar.
-    pub extras: Vec<AnyView>,
-    /// Runs when the turn is accepted; gives what to say about it.
-    pub on_solved: Arc<dyn Fn(&Layout) -> String + Send + Sync>,
-    /// The button that leads on from there.
-    pub onward: Box<dyn Fn() -> AnyView + Send>,
-}
-
-impl Exercise {
-    pub fn new(title: String, brief: String, position: Position) -> Exercise {
-        Exercise {
-            title,
-            brief,
-            position,
-            goal: None,
-            aim: Aim::MostQwirkles,
-            coaches: false,
-            shows_solution: false,
-            extras: Vec::new(),
-            on_solved: Arc::new(|_| say!(Solved)),
-            onward: Box::new(|| button("done", say!(Done)).primary().key("E").on(|| app().go_back())),
-        }
-    }
-
-    pub fn view(self) -> AnyView {
-        let Exercise { position, goal, aim, shows_solution, on_solved, onward, .. } = self;
-        let start = StoredValue::new(Arrangement::new(position.table(), &[], position.hand()));
-        let is_stuck = !solver::can_play(position.table().pile(), position.hand_pile());
-        let table = Table::new(start.get_value());
-        let hints = Hints::new(table, move || Some((position.clone(), aim)));
-        // The turn that was accepted.
-        let solved = RwSignal::new(None::<Layout>);
-        if self.coaches {
-            table.on_change(move |draft| coach(table, draft.now()));
-        }
-
-        let conclude = move |layout: Layout, message: String| {
-            let now = table.now();
-            let rest = Arrangement::new(&layout.without_qwirkles(), &now.places(), &now.hand_cards());
-            hints.clear();
-            table.show(Draft::new(rest), false, "");
-            table.message.set(message);
-            solved.set(Some(layout));
-            dom::focus_next(&[".finish button"]);
-        };
-        let end_turn = move || match (table.finish(), goal) {
-            (Some(layout), Some(goal)) if layout.qwirkles().count() < goal => {
-                table.message.set(say!(GoalMissed, layout.qwirkles().count(), goal));
-                app().cue(Cue::Refuse);
-            }
-            (Some(layout), _) => {
-                app().cue(if goal.is_some() { Cue::Win } else { Cue::Place });
-                conclude(layout.clone(), on_solved(&layout));
-            }
-            (None, _) => {}
-        };
-        let start_again = move || {
-            table.show(Draft::new(start.get_value()), true, "");
-            solved.set(None);
-        };
-
-        let primary = live(move || match solved.read().is_some() {
-            true => onward(),
-            false if is_stuck => {
-                let skip = move || {
-                    conclude(
-                        Layout::from_masks(start.read_value().groups().map(|(_, group)| crate::table::mask_of(group))),
-                        say!(NoPlay),
-                    )
-                };
-                button("skip", say!(SkipTurn)).primary().key("E").on(skip)
-            }
-            false => tools::end_turn(table, end_turn.clone()),
-        });
-        let tools = live(move || match solved.read().is_some() {
-            true => button("retry", say!(TryAgain)).icon(icons::RESET).key("R").on(start_again),
-            false => tools::tools(table, hints),
-        });
-        let solution = live(move || {
-            when(shows_solution && !is_stuck, || {
-                let next = button("next-move", say!(NextMove)).icon(icons::PLAY).key("M");
-                next.enabled(solved.read().is_none() && hints.is_unfinished()).on(move || hints.next_move())
-            })
-        });
-        let qwirkles = move || solved.read().iter().flat_map(Layout::qwirkles).collect::<Vec<_>>();
-        let headline = vec![title(self.title), paragraph("brief", self.brief)];
-        let settings = button("settings", say!(Settings)).icon_only(icons::SETTINGS).on(|| Sheet::Settings.open());
-        let bar = vec![
-            back_button(),
-            view! { <div class="headline" data-goal=goal.filter(|&goal| goal > 0).map(|goal| goal.to_string())>{headline}</div> }.into_any(),
-            live(move || cards::collected(&qwirkles())),
-            div("buttons", vec![solution, group(self.extras), settings]),
-        ];
-        let celebration = live(move || match qwirkles().is_empty() {
-            false => burst(say!(Qwirkle)),
-            true if goal.is_some() && solved.read().is_some() => burst(String::new()),
-            true => nothing(),
-        });
-        let idle_message = Box::new(move || if is_stuck { say!(Stuck) } else { say!(MoveTip) });
-        Stage { tools, primary, overlay: celebration, idle_message, ..Stage::new("layout plain", div("bar", bar)) }
-            .view(table)
-    }
-}
-
-/// A group that is merely short is on its way; only one that can never be a set gets a word.
-fn coach(table: Table, now: &Arrangement) {
-    let wrong = now.groups().find_map(|(slot, _)| match now.set_at(slot) {
-        Ok(_) | Err(NotASet::TooFew { .. }) => None,
-        Err(why) => Some(crate::table::Fault::NotASet { slot, why }),
+    #[prop(optional)]
+    shows_solution: bool,
+    /// Has a button that copies this link.
+    #[prop(optional)]
+    link: Option<Route>,
+    /// More for the top bar.
+    #[prop(optional, into)]
+    extras: ViewFnOnce,
+    /// Runs with the qwirkles made when the turn is accepted.
+    #[prop(optional, into)]
+    on_solved: Option<Callback<usize>>,
+    /// What to say then.
+    #[prop(default = t(Msg::Solved))]
+    praise: Signal<String>,
+    /// The button that leads on from there, if not back: its label, and where it leads.
+    #[prop(optional)]
+    onward: Option<(Msg, Callback<()>)>,
+) -> impl IntoView {
+    let (navigator, transfer, goal) = (Navigator::get(), Transfer::new(), task.goal);
+    let (exercise, port) = drive(Exercise::new(task), move |effect, port, host| match effect {
+        ExerciseEffect::Board(effect) => host.carry_out(effect, port, Event::Board),
+        ExerciseEffect::Solved { qwirkles } => _ = on_solved.map(|on_solved| on_solved.run(qwirkles)),
     });
-    if let Some(fault) = wrong {
-        table.message.set(format!("{} {}", faults::turn(fault), say!(TutorialUndo)));
+    let board: Signal<BoardView> = Memo::new(move |_| exercise.read().board.clone()).into();
+    let on_event = Callback::new(move |event| port.send(Event::Board(event)));
+    let (is_stuck, has_ended) = (exercise.read_untracked().is_stuck, move || exercise.read().ended.is_some());
+    let qwirkles = Memo::new(move |_| exercise.read().ended.iter().flat_map(Layout::qwirkles).collect::<Vec<_>>());
+    let status = phrase(move |words| match (has_ended(), is_stuck) {
+        (true, _) => praise.get(),
+        (false, true) => say!(words, Stuck),
+        (false, false) => say!(words, MoveTip),
+    });
+
+    let next_move = move || {
+        view! {
+            <Button
+                action="next-move"
+                label=t(Msg::NextMove)
+                icon=Icon::Play
+                key='M'
+                disabled=move || has_ended() || !board.read().hint.has_moves_left
+                busy=move || board.read().hint.is_busy
+                on_press=move || on_event.run(BoardEvent::NextMove)
+            />
+        }
+    };
+    let share = move |link: Route| {
+        view! {
+            <Button
+                action="share"
+                label=t(Msg::Share)
+                class="bare"
+                icon=Icon::Share
+                on_press=move || transfer.share(&link)
+            />
+        }
+    };
+    let panel = move || {
+        view! {
+            <div class="bar">
+                <BackButton />
+                <div class="headline" data-goal=goal.filter(|&goal| goal > 0)>
+                    <Title text=title />
+                    <p class="brief">{brief}</p>
+                </div>
+                <Collected qwirkles />
+                <div class="buttons">
+                    {(shows_solution && !is_stuck).then(next_move)} {link.map(share)} {extras.run()}
+                    <Button
+                        action="settings"
+                        label=t(Msg::Settings)
+                        class="bare"
+                        icon=Icon::Settings
+                        on_press=move || navigator.open_sheet(SheetKind::Settings)
+                    />
+                </div>
+            </div>
+        }
+    };
+    let tools = move || {
+        view! {
+            <Show when=has_ended fallback=move || view! { <Tools board on_event /> }>
+                <Button
+                    action="retry"
+                    label=t(Msg::TryAgain)
+                    icon=Icon::Reset
+                    key='R'
+                    on_press=move || port.send(Event::StartAgain)
+                />
+            </Show>
+        }
+    };
+    let (action, label, go_on) = match onward {
+        Some((label, go_on)) => ("next", label, go_on),
+        None => ("done", Msg::Done, Callback::new(move |()| navigator.go_back())),
+    };
+    let primary = move || {
+        view! {
+            <Show when=has_ended>
+                <Button action label=t(label) class="primary" key='E' landmark=Landmark::PrimaryButton on_press=go_on />
+            </Show>
+            <Show when=move || !has_ended() && is_stuck>
+                <Button
+                    action="skip"
+                    label=t(Msg::SkipTurn)
+                    class="primary"
+                    key='E'
+                    on_press=move || port.send(Event::Skip)
+                />
+            </Show>
+            <Show when=move || !has_ended() && !is_stuck>
+                <EndTurnButton board on_press=move || port.send(Event::EndTurn) />
+            </Show>
+        }
+    };
+    let overlay = move || {
+        view! {
+            <Show when=move || !qwirkles.read().is_empty() || has_ended() && goal.is_some()>
+                <Burst is_qwirkle=!qwirkles.read_untracked().is_empty() />
+            </Show>
+        }
+    };
+
+    view! {
+        <Stage
+            class="plain"
+            board
+            on_action=move |action| on_event.run(BoardEvent::Act(action))
+            status
+            is_status_news=has_ended
+            panel
+            tools
+            primary
+            overlay
+        />
     }
 }

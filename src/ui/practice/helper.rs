@@ -2,161 +2,140 @@
 
 use leptos::prelude::*;
 
-use super::position::verdict;
 use crate::{
-    browser::dom,
-    coach::question::best_score,
     route::Route,
-    rules::{Card, HAND_SIZE, NotationError},
-    table::{Arrangement, Draft, EntryFault, Fault, Place},
-    ui::{
-        app::app,
-        cards, faults, icons, names,
-        table::{Spotlight, Table, stage::Stage, tools},
-        transfer,
-        widgets::{back_button, button, div, group, live, title},
+    rules::Card,
+    session::{
+        board::{BoardEvent, BoardView},
+        helper::{Effect as HelperEffect, Event, Helper},
     },
-    words::say,
+    ui::{
+        context::{Navigator, phrase, t},
+        table::{Port, Spot, Spots, Stage, UndoAndRedo, drive},
+        transfer::Transfer,
+        widgets::{BackButton, Button, Icon, Picture, Title},
+    },
+    words::Msg,
 };
 
-#[derive(Clone, Copy)]
-struct Helper {
-    table: Table,
-    /// Where the picker puts cards.
-    target: RwSignal<Place>,
-}
-
-pub(in crate::ui) fn screen(entered: &str) -> AnyView {
-    let table = Table::new(Arrangement::default());
-    let helper = Helper { table, target: RwSignal::new(Place::Slot(0)) };
-    table.on_change(|draft| app().set_address(Route::Helper(draft.now().notation())));
-    helper.read(entered, false);
-    let idle_message = Box::new(move || match table.draft.read().now().position() {
-        Ok(position) => verdict(best_score(&position)),
-        Err(EntryFault::Group(fault)) => faults::turn(fault),
-        Err(EntryFault::Position(NotationError::HandSize(0))) => say!(HelperTip),
-        Err(EntryFault::Position(error)) => faults::notation(&error),
+#[component]
+pub fn HelperScreen(entered: String) -> impl IntoView {
+    let (navigator, transfer) = (Navigator::get(), Transfer::new());
+    let (helper, port) = drive(Helper::new(&entered), move |effect, port, host| match effect {
+        HelperEffect::Board(effect) => host.carry_out(effect, port, Event::Board),
+        HelperEffect::SetAddress(route) => navigator.set_address(route),
+        HelperEffect::Share(route) => transfer.share(&route),
     });
-    let primary = live(move || {
-        let position = table.draft.read().now().position().ok().filter(|position| best_score(position).1 > 0);
-        let solve = button("solve", say!(HelperSolve)).primary().key("E").enabled(position.is_some());
-        solve.on(move || position.iter().for_each(|position| app().go(&Route::Solution(position.clone()))))
+    let board: Signal<BoardView> = Memo::new(move |_| helper.read().board.clone()).into();
+    let on_event = Callback::new(move |event| port.send(Event::Board(event)));
+    let send = move |event: Event| move || port.send(event.clone());
+    let status = phrase(move |words| match &helper.read().verdict {
+        Ok((_, best)) => words.best_play(best.as_ref()),
+        Err(remark) => words.remark(remark),
     });
-    Stage { tools: live(move || helper.tools()), primary, idle_message, ..Stage::new("layout helper", helper.panel()) }
-        .view(table)
-}
+    let playable = move || helper.read().playable().cloned();
+    let solve = move || _ = untrack(playable).map(|position| navigator.go(Route::Solution(position)));
+    let tools = move || {
+        view! {
+            <UndoAndRedo board on_event />
+            <Button
+                action="remove"
+                label=t(Msg::RemoveSelected)
+                class="tool"
+                icon=Icon::Bin
+                key='X'
+                disabled=move || board.read().selected.is_empty()
+                on_press=send(Event::RemoveSelected)
+            />
+            <Button
+                action="reset"
+                label=t(Msg::Clear)
+                class="tool"
+                icon=Icon::Reset
+                key='R'
+                on_press=send(Event::Typed(String::new()))
+            />
+            <Button action="share" label=t(Msg::Share) class="tool" icon=Icon::Share on_press=send(Event::Share) />
+        }
+    };
 
-impl Helper {
-    fn replace(self, next: Arrangement, source: &str) {
-        self.table.change(&|draft| draft.replace(next.clone()), source);
-    }
-
-    fn read(self, text: &str, is_typed: bool) {
-        match Arrangement::entered(text) {
-            Ok(entered) => {
-                self.target.set(Place::Slot(entered.free_slot()));
-                if is_typed {
-                    self.replace(entered, "");
-                } else {
-                    let mut draft = Draft::default();
-                    draft.replace(entered);
-                    self.table.draft.set(draft);
+    view! {
+        <Stage
+            class="helper"
+            board
+            on_action=move |action| on_event.run(BoardEvent::Act(action))
+            status
+            panel=move || view! { <Entry aims_at_hand=move || helper.read().aims_at_hand port /> }
+            tools
+            primary=move || {
+                view! {
+                    <Button
+                        action="solve"
+                        label=t(Msg::HelperSolve)
+                        class="primary"
+                        key='E'
+                        disabled=move || playable().is_none()
+                        on_press=solve
+                    />
                 }
-                self.table.message.set(String::new());
             }
-            Err(error) => self.table.message.set(faults::notation(&error)),
-        }
+        />
     }
+}
 
-    fn aim_at(self, target: Place) {
-        let slots = if let Place::Slot(slot) = target { vec![slot] } else { Vec::new() };
-        self.target.set(target);
-        self.table.point_at(Spotlight { slots, ..Spotlight::default() }, String::new());
-    }
-
-    /// Adds a card to the target, or to the group whose cards are selected.
-    fn pick(self, card: Card) {
-        let mut next = self.table.now();
-        let selected = self.table.draft.read_untracked().selected().first().copied();
-        let target =
-            selected.map_or(self.target.get_untracked(), |id| next.slot_of(id).map_or(Place::END_OF_HAND, Place::Slot));
-        if next.copies(card) >= 3 {
-            return self.table.message.set(faults::notation(&NotationError::FourthCopy(card)));
+/// The two ways to enter cards: as text, and by tapping them.
+#[component]
+fn Entry(#[prop(into)] aims_at_hand: Signal<bool>, port: Port<Event>) -> impl IntoView {
+    let target = move |action, label, icon, is_hand: bool, event: Event| {
+        let is_chosen = move || aims_at_hand.get() == is_hand;
+        view! {
+            <Button
+                action
+                label=t(label)
+                icon
+                class=move || if is_chosen() { "lit" } else { "" }
+                pressed=is_chosen
+                on_press=move || port.send(event.clone())
+            />
         }
-        if target == Place::END_OF_HAND && next.hand.len() >= HAND_SIZE {
-            return self.table.message.set(faults::notation(&NotationError::HandSize(next.hand.len() + 1)));
+    };
+    let key = move |card: Card| {
+        view! {
+            <button
+                type="button"
+                aria-label=phrase(move |words| words.card(card))
+                on:click=move |_| port.send(Event::Pick(card))
+            >
+                <Picture card is_hooked=true node_ref=Spots::mark(Spot::PickerKey(card)) />
+            </button>
         }
-        next.add(card, target);
-        self.replace(next, &format!(".picker [data-face={card}]"));
-        self.aim_at(target);
-    }
+    };
 
-    fn panel(self) -> AnyView {
-        let field = view! {
-            <input
-                type="text"
-                aria-label=say!(HelperNotation)
-                placeholder=say!(HelperNotation)
+    view! {
+        <div class="bar">
+            <BackButton />
+            <div class="headline">
+                <Title text=t(Msg::Helper) />
+            </div>
+            // Not an input, which would join pasted lines into one.
+            <textarea
+                rows="1"
+                aria-label=t(Msg::HelperNotation)
+                placeholder=t(Msg::HelperNotation)
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"
-                on:input=move |event| self.read(&dom::value(&event), true)
+                on:input:target=move |event| port.send(Event::Typed(event.target().value()))
             />
-        };
-        let targets = live(move || {
-            let in_hand = self.target.get() == Place::END_OF_HAND;
-            let style = |is_on| if is_on { "button lit" } else { "button" };
-            let new_set = move || self.aim_at(Place::Slot(self.table.now().free_slot()));
-            div(
-                "targets",
-                vec![
-                    button("to-set", say!(NewSet))
-                        .class(style(!in_hand))
-                        .icon(icons::PLUS)
-                        .pressed(!in_hand)
-                        .on(new_set),
-                    button("to-hand", say!(Hand))
-                        .class(style(in_hand))
-                        .icon(icons::CARDS)
-                        .pressed(in_hand)
-                        .on(move || self.aim_at(Place::END_OF_HAND)),
-                ],
-            )
-        });
-        let key = |card: Card| {
-            view! { <button type="button" aria-label=names::card(card) on:click=move |_| self.pick(card)>{cards::face(card, true)}</button> }
-                .into_any()
-        };
-        let keys: Vec<AnyView> = Card::all().map(key).collect();
-        let picker = view! { <div class="picker" role="group" aria-label=say!(HelperPicker)>{keys}</div> }.into_any();
-        group(vec![
-            div("bar", vec![back_button(), div("headline", vec![title(say!(Helper))]), field.into_any()]),
-            div("entry", vec![targets, picker]),
-        ])
-    }
-
-    fn tools(self) -> AnyView {
-        let draft = self.table.draft.read();
-        let remove = move || {
-            let mut next = self.table.now();
-            next.take(self.table.draft.read_untracked().selected());
-            self.replace(next, "");
-        };
-        let position = draft.now().position();
-        let share = move || match &position {
-            Ok(position) => transfer::share(&Route::Position(position.clone())),
-            Err(EntryFault::Group(fault @ Fault::NotASet { .. })) => self.table.explain(*fault),
-            Err(_) => self.table.message.set(say!(HelperTip)),
-        };
-        group(vec![
-            tools::undo_and_redo(self.table),
-            button("remove", say!(RemoveSelected))
-                .tool(icons::BIN)
-                .key("X")
-                .enabled(!draft.selected().is_empty())
-                .on(remove),
-            button("reset", say!(Clear)).tool(icons::RESET).key("R").on(move || self.read("", true)),
-            button("share", say!(Share)).tool(icons::SHARE).on(share),
-        ])
+        </div>
+        <div class="entry">
+            <div class="targets">
+                {target("to-set", Msg::NewSet, Icon::Plus, false, Event::AimAtNewSet)}
+                {target("to-hand", Msg::Hand, Icon::Cards, true, Event::AimAtHand)}
+            </div>
+            <div class="picker" role="group" aria-label=t(Msg::HelperPicker)>
+                {Card::all().map(key).collect_view()}
+            </div>
+        </div>
     }
 }

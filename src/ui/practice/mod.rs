@@ -2,8 +2,16 @@
 
 mod chart;
 mod exercise;
-pub(super) mod helper;
-pub(super) mod position;
-pub(super) mod puzzle;
-pub(super) mod review;
-pub(super) mod tutorial;
+mod helper;
+mod position;
+mod puzzle;
+mod review;
+mod tutorial;
+
+pub(super) use self::{
+    helper::HelperScreen,
+    position::{PositionScreen, RetryScreen},
+    puzzle::{PuzzleScreen, random_puzzle},
+    review::ReviewScreen,
+    tutorial::TutorialScreen,
+};

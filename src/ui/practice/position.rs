@@ -1,47 +1,66 @@
 //! A position from a link, from the helper or from a review.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
-use super::exercise::Exercise;
+use super::exercise::ExerciseTable;
 use crate::{
+    coach::hint::Aim,
     route::{BadLink, Route},
-    rules::Position,
+    rules::{DealCode, Position},
+    session::exercise::Task,
     solver,
-    store::SavedGame,
-    ui::{icons, names, screens::problem, table::hints::Aim, transfer, widgets::button},
-    words::say,
+    ui::{
+        context::{Store, phrase, t},
+        screens::{AbsentGameScreen, BadLinkScreen, TooEarlyScreen},
+    },
+    words::{Msg, isolated, say},
 };
 
-pub(super) fn share_button(route: Route) -> AnyView {
-    button("share", say!(Share)).icon_only(icons::SHARE).on(move || transfer::share(&route))
-}
+#[component]
+pub fn PositionScreen(position: Position, shows_solution: bool) -> impl IntoView {
+    let best = solver::best_play(&position);
+    let (most, made) = (best.as_ref().map_or(0, |best| best.qwirkles), RwSignal::new(0));
+    let (title, brief, aim) = if shows_solution {
+        (t(Msg::BestPlayTitle), phrase(move |words| words.best_play(best.as_ref())), Aim::Best)
+    } else {
+        (t(Msg::Practice), t(Msg::PracticeBrief), Aim::Simplest)
+    };
+    let task = Task { position: position.clone(), goal: None, aim, coaches: false };
 
-/// What the best play achieves, given its qwirkles and cards.
-pub(super) fn verdict((qwirkles, cards): (usize, usize)) -> String {
-    if cards == 0 { say!(NoPlay) } else { say!(BestPlay, qwirkles, cards) }
-}
-
-pub(in crate::ui) fn screen(position: Position, shows_solution: bool) -> AnyView {
-    let best = crate::coach::question::best_score(&position);
-    let brief = if shows_solution { verdict(best) } else { say!(PracticeBrief) };
-    Exercise {
-        aim: if shows_solution { Aim::Best } else { Aim::Simplest },
-        shows_solution,
-        extras: vec![share_button(Route::Position(position.clone()))],
-        on_solved: Arc::new(move |layout| say!(PracticeResult, layout.qwirkles().count(), best.0)),
-        ..Exercise::new(if shows_solution { say!(BestPlayTitle) } else { say!(Practice) }, brief, position)
+    view! {
+        <ExerciseTable
+            task
+            title
+            brief
+            shows_solution
+            link=Route::Position(position)
+            on_solved=move |qwirkles| made.set(qwirkles)
+            praise=phrase(move |words| say!(words, PracticeResult, made.get(), most))
+        />
     }
-    .view()
 }
 
 /// A turn of a finished game, to play again.
-pub(in crate::ui) fn retry(saved: &SavedGame, turn: usize) -> AnyView {
-    let Some(position) = saved.game().positions().into_iter().nth(turn) else {
-        return problem::bad_link(&BadLink::Unknown);
+#[component]
+pub fn RetryScreen(id: DealCode, turn: usize) -> impl IntoView {
+    let record = match Store::get().with(|library| library.game(&id)) {
+        Ok(saved) if saved.record.is_over() => saved.record,
+        Ok(_) => return view! { <TooEarlyScreen /> }.into_any(),
+        Err(absence) => return view! { <AbsentGameScreen id absence /> }.into_any(),
+    };
+    let Some(position) = record.game().positions().into_iter().nth(turn) else {
+        return view! { <BadLinkScreen cause=BadLink::Unknown /> }.into_any();
     };
     let goal = solver::most_qwirkles(position.table().pile(), position.hand_pile());
-    let title = say!(RetryTitle, turn + 1, names::player(&saved.players[saved.history()[turn].seat]));
-    Exercise { goal: Some(goal), shows_solution: true, ..Exercise::new(title, say!(PuzzleGoal, goal), position) }.view()
+    let name = isolated(&record.players[record.open().seat_at(turn)].name);
+
+    view! {
+        <ExerciseTable
+            task=Task::with_goal(position, goal)
+            title=phrase(move |words| say!(words, RetryTitle, turn + 1, name))
+            brief=phrase(move |words| say!(words, PuzzleGoal, goal))
+            shows_solution=true
+        />
+    }
+    .into_any()
 }

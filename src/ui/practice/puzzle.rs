@@ -1,58 +1,75 @@
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
-use super::{exercise::Exercise, position::share_button};
+use super::exercise::ExerciseTable;
 use crate::{
-    browser::{device, dom},
+    browser::device,
     coach::{
         calendar::{Day, streak},
-        puzzle::{Puzzle, PuzzleId},
-        question::{Answer, Question},
+        jobs::{Job, NoWorker, PuzzleJob},
+        puzzle::{Grade, Puzzle, PuzzleId},
     },
     route::Route,
+    session::{Focus, exercise::Task},
     ui::{
-        app::app,
-        epoch::Epoch,
-        widgets::{afresh, button, document_screen, live, paragraph},
+        context::{Device, Focuser, Navigator, Store, phrase, t},
+        widgets::Page,
     },
     words::{Msg, say},
 };
 
-pub(in crate::ui) fn random(grade: usize) -> Route {
-    PuzzleId::new(grade, device::random_code()).map_or(Route::Puzzles, Route::Puzzle)
+pub(in crate::ui) fn random_puzzle(grade: Grade) -> Route {
+    Route::Puzzle(PuzzleId::new(grade, device::random_code()))
 }
 
-pub(in crate::ui) fn screen(id: PuzzleId) -> AnyView {
-    let puzzle = RwSignal::new(None);
-    Epoch::new().ask(Question::Puzzle(id.clone()), move |answer| {
-        if let Answer::Puzzle(generated) = answer {
-            puzzle.set(Some(generated));
-            dom::keep_focus();
-        }
+#[component]
+pub fn PuzzleScreen(id: PuzzleId) -> impl IntoView {
+    let (puzzle, focuser, job) = (RwSignal::new(None), Focuser::get(), PuzzleJob(id.clone()));
+    Device::get().think(job.clone(), move |generated| {
+        puzzle.try_set(Some(generated.unwrap_or_else(|NoWorker| job.run())));
+        focuser.go_to(Focus::Stay);
     });
-    live(move || match puzzle.get() {
-        Some(puzzle) => untrack(|| afresh(table(id.clone(), puzzle))),
-        None => document_screen(say!(Puzzles), vec![paragraph("muted", say!(Shuffling))]),
-    })
+    let shuffling = || {
+        view! {
+            <Page title=t(Msg::Puzzles)>
+                <p class="muted">{t(Msg::Shuffling)}</p>
+            </Page>
+        }
+    };
+
+    view! {
+        <ShowLet some=puzzle fallback=shuffling let:puzzle>
+            <PuzzleTable id=id.clone() puzzle />
+        </ShowLet>
+    }
 }
 
-fn table(id: PuzzleId, puzzle: Puzzle) -> AnyView {
-    let (grade, is_daily) = (id.grade(), Day::of(&id).is_some());
-    let name = Msg::Grades.entry(grade - 1);
-    let title = if is_daily { say!(DailyTitle, name) } else { say!(PuzzleTitle, name) };
-    Exercise {
-        goal: Some(puzzle.goal),
-        extras: vec![share_button(Route::Puzzle(id.clone()))],
-        on_solved: Arc::new(move |_| {
-            app().library(|library| library.add_solved(std::slice::from_ref(&id)));
-            let days = streak(&app().library(|library| library.solved_puzzles()), device::today());
-            if is_daily { format!("{} {}", say!(Solved), say!(Streak, days)) } else { say!(Solved) }
-        }),
-        onward: Box::new(move || {
-            button("next", say!(NextPuzzle)).primary().key("E").on(move || app().go_instead(&random(grade)))
-        }),
-        ..Exercise::new(title, say!(PuzzleGoal, puzzle.goal), puzzle.position)
+#[component]
+fn PuzzleTable(id: PuzzleId, puzzle: Puzzle) -> impl IntoView {
+    let (store, navigator) = (Store::get(), Navigator::get());
+    let (grade, is_daily, goal, days) = (id.grade(), Day::of(&id).is_some(), puzzle.goal, RwSignal::new(0));
+    let title = phrase(move |words| {
+        let grade = words.label(grade);
+        if is_daily { say!(words, DailyTitle, grade) } else { say!(words, PuzzleTitle, grade) }
+    });
+    let praise = phrase(move |words| {
+        let solved = say!(words, Solved);
+        if is_daily { format!("{solved} {}", say!(words, Streak, days.get())) } else { solved }
+    });
+    let link = Route::Puzzle(id.clone());
+    let on_solved = move |_: usize| {
+        store.with(|library| library.add_solved(id.clone()));
+        days.set(streak(&store.with(|library| library.solved_puzzles()), device::today()));
+    };
+
+    view! {
+        <ExerciseTable
+            task=Task::with_goal(puzzle.position, goal)
+            title
+            brief=phrase(move |words| say!(words, PuzzleGoal, goal))
+            link
+            on_solved
+            praise
+            onward=(Msg::NextPuzzle, Callback::new(move |()| navigator.go_instead(random_puzzle(grade))))
+        />
     }
-    .view()
 }

@@ -1,221 +1,128 @@
 //! A finished game, turn by turn.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
-use super::chart::chart;
+use super::chart::Chart;
 use crate::{
-    browser::dom,
-    coach::{
-        question::{Answer, Question},
-        review::{Summary, running_score},
-    },
     route::Route,
-    rules::Position,
-    store::SavedGame,
-    table::{Arrangement, Draft},
+    rules::DealCode,
+    session::review::{Effect as ReviewEffect, Event, Review, View},
     ui::{
-        app::app,
-        epoch::Epoch,
-        game, icons, names,
-        sheet::Sheet,
-        table::{Table, stage::Stage},
-        widgets::{back_button, button, div, figures, group, live, nothing, title},
+        context::{Navigator, Phrasebook, SheetKind, Store, phrase, t},
+        screens::{AbsentGameScreen, TooEarlyScreen},
+        table::{Port, Seats, Stage, drive},
+        widgets::{BackButton, Button, Figures, Icon, Sheet, Title},
     },
     words::{Msg, say},
 };
 
-/// Positions in each request to the worker, and so in each step of the progress bar.
-const BATCH: usize = 8;
-
-#[derive(Clone, Copy)]
-struct Review {
-    saved: StoredValue<SavedGame>,
-    /// The moves of each turn.
-    frames: StoredValue<Vec<Vec<Arrangement>>>,
-    /// The most qwirkles in each turn, as far as the analysis has got.
-    possible: RwSignal<Vec<usize>>,
-    turn: RwSignal<usize>,
-    table: Table,
-    playing: Epoch,
+#[component]
+pub fn ReviewScreen(id: DealCode, turn: usize) -> impl IntoView {
+    let navigator = Navigator::get();
+    let review = match Store::get().with(|library| library.game(&id)).map(|saved| Review::new(saved.record, turn)) {
+        Ok(Some(review)) => review,
+        Ok(None) => return view! { <TooEarlyScreen /> }.into_any(),
+        Err(absence) => return view! { <AbsentGameScreen id absence /> }.into_any(),
+    };
+    let (review, port) = drive(review, move |effect, port, host| match effect {
+        ReviewEffect::Solve(job) => host.device.think(job, move |possible| port.send(Event::Solved(possible))),
+        ReviewEffect::Wait(ticket, milliseconds) => port.send_after(milliseconds, Event::Woke(ticket)),
+        ReviewEffect::SetAddress(route) => navigator.set_address(route),
+    });
+    port.send(Event::Opened);
+    view! { <ReviewTable review port /> }.into_any()
 }
 
-fn frames(saved: &SavedGame, positions: &[Position]) -> Vec<Vec<Arrangement>> {
-    let mut places = Vec::new();
-    let turn = |(position, played): (&Position, &crate::game::Played)| {
-        let start = Arrangement::new(position.table(), &places, position.hand());
-        let frames = played.layout().map_or_else(|| vec![start.clone()], |layout| start.frames_to(layout));
-        places = frames[frames.len() - 1].places();
-        frames
+#[component]
+fn ReviewTable(review: Signal<View>, port: Port<Event>) -> impl IntoView {
+    let (navigator, phrasebook) = (Navigator::get(), Phrasebook::get());
+    let status = phrase(move |words| {
+        review.with(|review| {
+            review.comment().map_or_else(|| say!(words, Analysing), |comment| words.comment(comment, &review.players))
+        })
+    });
+    let try_again = move || navigator.go(review.with_untracked(|review| Route::Retry(review.id.clone(), review.turn)));
+    let primary = move || {
+        view! {
+            <Show when=move || review.with(|review| review.misses().contains(&review.turn))>
+                <Button action="try-again" label=t(Msg::TryItAgain) class="primary" key='E' on_press=try_again />
+            </Show>
+        }
     };
-    positions.iter().zip(saved.history()).map(turn).collect()
+
+    view! {
+        <Stage
+            class="with-rail review"
+            board=Memo::new(move |_| review.read().board.clone()).into()
+            status
+            wants_cues=move || review.read().players.iter().any(|player| player.colour_cues)
+            panel=move || view! { <Timeline review port /> }
+            tools=move || view! { <ReviewTools review port /> }
+            primary
+        />
+        <Sheet kind=SheetKind::Summary title=Msg::Summary>
+            <Figures rows=move || phrasebook.with(|words| words.summary(&review.read())) />
+        </Sheet>
+    }
 }
 
-pub(in crate::ui) fn screen(saved: SavedGame, turn: usize) -> AnyView {
-    let positions = saved.game().positions();
-    let review = Review {
-        frames: StoredValue::new(frames(&saved, &positions)),
-        saved: StoredValue::new(saved),
-        possible: RwSignal::default(),
-        turn: RwSignal::new(0),
-        table: Table::new(Arrangement::default()),
-        playing: Epoch::new(),
-    };
-    review.analyse(Epoch::new(), positions);
-    review.go_to(turn);
-    let stage = Stage {
-        tools: live(move || review.tools()),
-        primary: live(move || review.primary()),
-        idle_message: Box::new(move || review.comment()),
-        wants_cues: Box::new(move || review.saved.read_value().players.iter().any(|player| player.colour_cues)),
-        ..Stage::new("layout with-rail review", review.panel())
-    };
-    group(vec![
-        stage.view(review.table),
-        Sheet::Details.view(Msg::Summary, move || vec![live(move || review.summary())]),
-    ])
+#[component]
+fn Timeline(review: Signal<View>, port: Port<Event>) -> impl IntoView {
+    let (turn, turns) = (Memo::new(move |_| review.read().turn), review.read_untracked().turns());
+    let analysis = Memo::new(move |_| review.read().analysis.clone());
+    let players = Memo::new(move |_| review.read().players.clone());
+    let open = Memo::new(move |_| Arc::clone(&review.read().before));
+    let current = Memo::new(move |_| open.read().to_move());
+
+    view! {
+        <div class="bar">
+            <BackButton />
+            <div class="headline">
+                <Title text=phrase(move |words| say!(words, ReviewTurn, turn.get() + 1, turns)) />
+            </div>
+            <div class="timeline">
+                <ShowLet some=analysis fallback=|| view! { <progress aria-label=t(Msg::Analysing) /> } let:analysis>
+                    <Chart game=Arc::clone(&review.read_untracked().end) misses=analysis.misses.clone() turn />
+                </ShowLet>
+                <input
+                    type="range"
+                    min="1"
+                    max=turns
+                    aria-label=t(Msg::Turn)
+                    prop:value=move || turn.get() + 1
+                    on:input:target=move |event| {
+                        port.send(Event::GoTo((event.target().value_as_number() as usize).saturating_sub(1)))
+                    }
+                />
+            </div>
+        </div>
+        <Seats players open current />
+    }
 }
 
-impl Review {
-    fn turns(self) -> usize {
-        self.frames.read_value().len()
-    }
+#[component]
+fn ReviewTools(review: Signal<View>, port: Port<Event>) -> impl IntoView {
+    let (navigator, store) = (Navigator::get(), Store::get());
+    let step = move |action, label, icon, key, to: fn(&View) -> Option<usize>| {
+        let go = move || _ = review.with_untracked(to).map(|turn| port.send(Event::GoTo(turn)));
+        view! { <Button action label=t(label) class="tool" icon key disabled=move || review.with(to).is_none() on_press=go /> }
+    };
+    let play_out = move || port.send(Event::PlayOut(store.settings.get_untracked().speed));
 
-    fn analyse(self, pending: Epoch, mut positions: Vec<Position>) {
-        let later = positions.split_off(BATCH.min(positions.len()));
-        pending.ask(Question::Solve(positions), move |answer| {
-            let Answer::Solve(scores) = answer else { return };
-            self.possible.update(|possible| possible.extend(scores.into_iter().map(|(qwirkles, _)| qwirkles)));
-            if !later.is_empty() {
-                self.analyse(pending, later);
-            }
-        });
-    }
-
-    fn misses(self) -> Vec<usize> {
-        let (possible, saved) = (self.possible.read(), self.saved.read_value());
-        (0..possible.len()).filter(|&turn| saved.history()[turn].qwirkles() < possible[turn]).collect()
-    }
-
-    fn go_to(self, turn: usize) {
-        self.turn.set(turn.min(self.turns() - 1));
-        app().set_address(Route::Review(self.saved.read_value().id.clone(), self.turn.get_untracked()));
-        self.play_from(usize::MAX);
-    }
-
-    fn play_from(self, index: usize) {
-        let frames = &self.frames.read_value()[self.turn.get_untracked()];
-        let mut draft = Draft::new(frames[0].clone());
-        draft.replace(frames[index.min(frames.len() - 1)].clone());
-        self.table.show(draft, false, "[aria-current]");
-        self.playing.advance();
-        if index < frames.len() - 1 {
-            self.playing
-                .after(app().settings.read_untracked().speed.milliseconds_a_move(), move || self.play_from(index + 1));
-        }
-    }
-
-    fn comment(self) -> String {
-        let (turn, possible, saved) = (self.turn.get(), self.possible.read(), self.saved.read_value());
-        let played = &saved.history()[turn];
-        let name = names::player(&saved.players[played.seat]);
-        let taken = match possible.get(turn) {
-            None => return say!(Analysing),
-            Some(_) if played.layout().is_none() => say!(LogSkipped, name),
-            Some(0) => say!(ReviewNone, name),
-            Some(most) => say!(ReviewTaken, name, played.qwirkles(), most),
-        };
-        let left = possible
-            .get(turn + 1)
-            .map(|left| say!(ReviewLeft, left, names::player(&saved.players[saved.history()[turn + 1].seat])));
-        format!("{taken} {}", left.unwrap_or_default())
-    }
-
-    fn panel(self) -> AnyView {
-        let headline = div("headline", vec![live(move || title(say!(ReviewTurn, self.turn.get() + 1, self.turns())))]);
-        let graph = live(move || {
-            let (done, turns) = (self.possible.read().len().to_string(), self.turns().to_string());
-            if done != turns {
-                return view! { <progress value=done max=turns aria-label=say!(Analysing) /> }.into_any();
-            }
-            chart(self.saved.read_value().game().open(), self.turn.get(), &self.misses())
-        });
-        let slider = view! {
-            <input
-                type="range"
-                min="1"
-                max=self.turns().to_string()
-                aria-label=say!(Turn)
-                prop:value=move || (self.turn.get() + 1).to_string()
-                on:input=move |event| self.go_to(dom::value(&event).parse::<usize>().unwrap_or(1).saturating_sub(1))
-            />
-        };
-        let seats = live(move || {
-            let (turn, saved) = (self.turn.get(), self.saved.read_value());
-            let mut open = saved.game().open().clone();
-            for seat in 0..open.players() {
-                let score = running_score(&open, seat)[turn];
-                open.collected[seat].truncate(score);
-                let later = open.history[turn..].iter().filter(|played| played.seat == seat);
-                open.hand_sizes[seat] += later.map(|played| played.cards.len() - played.drew).sum::<usize>();
-            }
-            game::seats(&saved.players, &open, Some(open.seat_at(turn)))
-        });
-        group(vec![div("bar", vec![back_button(), headline, div("timeline", vec![graph, slider.into_any()])]), seats])
-    }
-
-    fn tools(self) -> AnyView {
-        let turn = self.turn.get();
-        let misses = self.misses();
-        let next_miss = misses.iter().find(|&&miss| miss > turn).or(misses.first()).copied();
-        group(vec![
-            button("previous", say!(Previous))
-                .tool(icons::BACK)
-                .key("J")
-                .enabled(turn > 0)
-                .on(move || self.go_to(turn - 1)),
-            button("next", say!(Next))
-                .tool(icons::NEXT)
-                .key("K")
-                .enabled(turn + 1 < self.turns())
-                .on(move || self.go_to(turn + 1)),
-            button("again", say!(PlayOut)).tool(icons::REPLAY).key("W").on(move || self.play_from(0)),
-            button("next-miss", say!(NextMiss))
-                .tool(icons::STAR)
-                .enabled(next_miss.is_some())
-                .on(move || self.go_to(next_miss.unwrap_or(turn))),
-            button("summary", say!(Summary)).tool(icons::CHART).key("L").on(|| Sheet::Details.open()),
-        ])
-    }
-
-    fn primary(self) -> AnyView {
-        let turn = self.turn.get();
-        if !self.misses().contains(&turn) {
-            return nothing();
-        }
-        button("try-again", say!(TryItAgain))
-            .primary()
-            .key("E")
-            .to(Route::Retry(self.saved.read_value().id.clone(), turn))
-    }
-
-    fn summary(self) -> AnyView {
-        let saved = self.saved.read_value();
-        let mut rows: Vec<Vec<String>> = Msg::SummaryRows.entries().map(|name| vec![name.to_owned()]).collect();
-        for (seat, player) in saved.players.iter().enumerate() {
-            let summary = Summary::new(saved.game().open(), &self.possible.read(), seat);
-            let hints =
-                saved.hints.iter().filter(|&&turn| saved.history().get(turn).is_some_and(|played| played.seat == seat));
-            let column = [
-                player.name.clone(),
-                summary.taken.to_string(),
-                summary.possible.to_string(),
-                names::percent(summary.percent_found()),
-                summary.best_turn.to_string(),
-                summary.left.to_string(),
-                hints.count().to_string(),
-            ];
-            rows.iter_mut().zip(column).for_each(|(row, cell)| row.push(cell));
-        }
-        figures(rows)
+    view! {
+        {step("previous", Msg::Previous, Icon::Back, 'J', View::previous_turn)}
+        {step("next", Msg::Next, Icon::Next, 'K', View::next_turn)}
+        <Button action="again" label=t(Msg::PlayOut) class="tool" icon=Icon::Replay key='W' on_press=play_out />
+        {step("next-miss", Msg::NextMiss, Icon::Star, 'M', View::next_miss)}
+        <Button
+            action="summary"
+            label=t(Msg::Summary)
+            class="tool"
+            icon=Icon::Chart
+            key='L'
+            on_press=move || navigator.open_sheet(SheetKind::Summary)
+        />
     }
 }

@@ -1,49 +1,66 @@
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
-use super::exercise::Exercise;
+use super::exercise::ExerciseTable;
 use crate::{
     bot::Level,
-    coach::tutorial::{LESSON_COUNT, lesson},
+    coach::tutorial::{LESSON_COUNT, Lesson},
     route::Route,
+    session::{exercise::Task, lineup::Lineup},
     ui::{
-        app::app,
-        cards, game,
-        screens::setup,
-        widgets::{button, div, document_screen, paragraph},
+        context::{Navigator, Phrasebook, Store, phrase, t},
+        game::Dealer,
+        widgets::{Button, Example, Page},
     },
-    words::{Msg, say},
+    words::{LessonTexts, Msg, say},
 };
 
-pub(in crate::ui) fn screen(step: usize) -> AnyView {
-    if !app().settings.read().tutorial_offered {
-        app().change_settings(&|settings| settings.tutorial_offered = true);
+#[component]
+pub fn TutorialScreen(step: usize) -> impl IntoView {
+    let (store, navigator) = (Store::get(), Navigator::get());
+    if !store.settings.read_untracked().tutorial_offered {
+        store.change_settings(|settings| settings.tutorial_offered = true);
     }
-    let Some(lesson) = lesson(step) else { return ending() };
-    let title = say!(TutorialStep, step + 1, LESSON_COUNT + 1, Msg::LessonTitles.entry(step));
-    Exercise {
-        goal: Some(lesson.goal),
-        coaches: true,
-        extras: vec![button("leave", say!(SkipTutorial)).on(|| app().go_home())],
-        on_solved: Arc::new(move |_| Msg::LessonPraise.entry(step).to_owned()),
-        onward: Box::new(move || {
-            button("next", say!(Next)).primary().key("E").on(move || app().go_instead(&Route::Tutorial(step + 1)))
-        }),
-        ..Exercise::new(title, Msg::Lessons.entry(step).to_owned(), lesson.position)
+    let Some(&lesson) = Lesson::ALL.get(step) else { return view! { <Ending /> }.into_any() };
+    let (puzzle, texts) = (lesson.puzzle(), LessonTexts::from(lesson));
+    let task = Task { coaches: true, ..Task::with_goal(puzzle.position, puzzle.goal) };
+
+    view! {
+        <ExerciseTable
+            task
+            title=step_title(step, texts.title)
+            brief=t(texts.brief)
+            extras=move || {
+                view! { <Button action="leave" label=t(Msg::SkipTutorial) on_press=move || navigator.go_home() /> }
+            }
+            praise=t(texts.praise)
+            onward=(Msg::Next, Callback::new(move |()| navigator.go_instead(Route::Tutorial(step + 1))))
+        />
     }
-    .view()
+    .into_any()
 }
 
-fn ending() -> AnyView {
-    let first_game = || game::start(setup::named(setup::against_computer(Some(Level::Beginner))), None);
-    let content = vec![
-        paragraph("lead", say!(TutorialEnd)),
-        div("examples", vec![cards::example("Ro Oo Yo Go Bo Po"), cards::example("Go Gq Gd Gc Gs Gx")]),
-        button("start", say!(TutorialPlay)).class("button primary large").on(first_game),
-    ];
-    document_screen(
-        say!(TutorialStep, LESSON_COUNT + 1, LESSON_COUNT + 1, say!(RulesEnd)),
-        vec![div("box centred", content)],
-    )
+fn step_title(step: usize, title: Msg) -> Signal<String> {
+    phrase(move |words| say!(words, TutorialStep, step + 1, LESSON_COUNT + 1, words.text(title)))
+}
+
+#[component]
+fn Ending() -> impl IntoView {
+    let (store, phrasebook, dealer) = (Store::get(), Phrasebook::get(), Dealer::new());
+    let first_game = move || {
+        let lineup = Lineup::against_computer(&store.settings.read_untracked().players, Some(Level::Beginner));
+        dealer.deal(phrasebook.with(|words| lineup.named(|name| words.default_name(name))), None);
+    };
+
+    view! {
+        <Page title=step_title(LESSON_COUNT, Msg::RulesEnd)>
+            <div class="box centred">
+                <p class="lead">{t(Msg::TutorialEnd)}</p>
+                <div class="examples">
+                    <Example cards="Ro Oo Yo Go Bo Po" />
+                    <Example cards="Go Gq Gd Gc Gs Gx" />
+                </div>
+                <Button action="start" label=t(Msg::TutorialPlay) class="primary large" on_press=first_game />
+            </div>
+        </Page>
+    }
 }

@@ -1,104 +1,211 @@
-//! Games in progress, the history, saves that cannot be opened, and backups.
+//! Games in progress, finished and deleted, saves that cannot be opened, and backups.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use crate::{
-    browser::{device, dom, files},
+    browser::{device, files},
     route::Route,
-    store::{Library, SavedGame, SetAside},
+    session::Notice,
+    store::{Binned, Item, Scoreline, SetAside},
     ui::{
-        app::app,
-        faults, icons, notices, transfer,
-        widgets::{button, div, document_screen, group, heading, live, paragraph, span, when},
+        context::{Focuser, Landmark, Navigator, Notices, Store, phrase, t},
+        transfer::Transfer,
+        widgets::{Button, Icon, Page, Scores},
     },
-    words::{language, say},
+    words::{Msg, say},
 };
 
-/// Finished games shown at a time.
-const PAGE: usize = 30;
+/// Finished games shown at first, and how many each press adds.
+const FIRST_PAGE: usize = 30;
+const LATER_PAGE: usize = 90;
 
-pub(in crate::ui) fn screen() -> AnyView {
-    let shown = RwSignal::new(PAGE);
-    let lists = live(move || {
-        app().library_changed.track();
-        let (games, aside) = app().library(|library| library.everything());
-        let (finished, playing): (Vec<&SavedGame>, Vec<&SavedGame>) = games.iter().partition(|saved| saved.is_over());
-        let more = button("more", say!(ShowMore)).on(move || shown.update(|shown| *shown += 3 * PAGE));
-        group(vec![
-            when(games.is_empty(), || paragraph("muted", say!(NoGames))),
-            list(say!(SetAside), aside.iter().map(damaged).collect()),
-            list(say!(InProgress), playing.into_iter().map(row).collect()),
-            list(say!(History), finished.iter().copied().take(shown.get()).map(row).collect()),
-            when(finished.len() > shown.get(), || more),
-        ])
+#[component]
+pub fn GamesScreen() -> impl IntoView {
+    let (store, shown) = (Store::get(), RwSignal::new(FIRST_PAGE));
+    let contents = Memo::new(move |_| {
+        let contents = store.watch(|library| library.everything());
+        (contents.games.iter().map(Scoreline::from).collect::<Vec<_>>(), contents.set_aside)
     });
-    document_screen(say!(Games), vec![backup(), lists])
+    let games = move |is_over: bool| {
+        Memo::new(move |_| {
+            contents.with(|(games, _)| games.iter().filter(|game| game.is_over == is_over).cloned().collect::<Vec<_>>())
+        })
+    };
+    let (playing, finished) = (games(false), games(true));
+    let set_aside = Memo::new(move |_| contents.with(|(_, set_aside)| set_aside.clone()));
+    let bin = Memo::new(move |_| store.watch(|library| library.bin()));
+
+    view! {
+        <Page title=t(Msg::Games)>
+            <Backup />
+            <Show when=move || playing.read().is_empty() && finished.read().is_empty()>
+                <p class="muted">{t(Msg::NoGames)}</p>
+            </Show>
+            <List title=Msg::SetAside is_empty=move || set_aside.read().is_empty()>
+                <For each=move || set_aside.get() key=|aside| aside.item.clone() let:aside>
+                    <DamagedRow aside />
+                </For>
+            </List>
+            <List title=Msg::InProgress is_empty=move || playing.read().is_empty()>
+                <For each=move || playing.get() key=Clone::clone let:game>
+                    <GameRow game />
+                </For>
+            </List>
+            <List title=Msg::History is_empty=move || finished.read().is_empty()>
+                <For each=move || finished.get().into_iter().take(shown.get()) key=Clone::clone let:game>
+                    <GameRow game />
+                </For>
+            </List>
+            <Show when=move || { finished.read().len() > shown.get() }>
+                <Button action="more" label=t(Msg::ShowMore) on_press=move || *shown.write() += LATER_PAGE />
+            </Show>
+            <List title=Msg::Bin is_empty=move || bin.read().is_empty()>
+                <For each=move || bin.get() key=|binned| (binned.item.clone(), binned.game.clone().ok()) let:binned>
+                    <BinnedRow binned />
+                </For>
+            </List>
+        </Page>
+    }
 }
 
-fn list(title: String, rows: Vec<AnyView>) -> AnyView {
-    when(!rows.is_empty(), || div("list", vec![heading(title), group(rows)]))
+#[component]
+fn List(title: Msg, #[prop(into)] is_empty: Signal<bool>, children: ChildrenFn) -> impl IntoView {
+    view! {
+        <Show when=move || !is_empty.get()>
+            <div class="list">
+                <h2>{t(title)}</h2>
+                {children()}
+            </div>
+        </Show>
+    }
 }
 
-fn backup() -> AnyView {
-    let on_pick = |event: web_sys::Event| {
-        let input = dom::get(&event, "target");
-        files::read_each(&input, transfer::import);
+#[component]
+fn Backup() -> impl IntoView {
+    let (transfer, picker) = (Transfer::new(), NodeRef::<html::Input>::new());
+    let import = move |input: web_sys::HtmlInputElement| {
+        transfer.import_files(files::listed(input.files()));
         // So that the same file can be picked again.
-        dom::set(&input, "value", &"".into());
+        input.set_value("");
     };
-    let pick = || drop(dom::find("input[type=file]").and_then(|input| dom::call(&input, "click", &[])));
-    let actions = vec![
-        button("export-all", say!(ExportAll)).icon(icons::DOWNLOAD).on(transfer::export_all),
-        button("import", say!(Import)).icon(icons::SHARE).on(pick),
-        view! { <input type="file" hidden multiple on:change=on_pick /> }.into_any(),
-    ];
-    div("box", vec![paragraph("muted", say!(BackupNote)), div("actions", actions)])
+
+    view! {
+        <div class="box">
+            <p class="muted">{t(Msg::BackupNote)} " " {t(Msg::ExportNote)}</p>
+            <div class="actions">
+                <Button
+                    action="export-all"
+                    label=t(Msg::ExportAll)
+                    icon=Icon::Download
+                    on_press=move || transfer.export_all()
+                />
+                <Button
+                    action="import"
+                    label=t(Msg::Import)
+                    icon=Icon::Share
+                    on_press=move || _ = picker.get_untracked().map(|input| input.click())
+                />
+                <input
+                    type="file"
+                    hidden
+                    multiple
+                    node_ref=picker
+                    on:change:target=move |event| import(event.target())
+                />
+            </div>
+        </div>
+    }
 }
 
-pub(super) fn scoreline(saved: &SavedGame) -> AnyView {
-    let winners = saved.game().winners();
-    let player = |(seat, score): (usize, usize)| {
-        let parts = vec![span("name", saved.players[seat].name.clone()), span("total", score.to_string())];
-        div("tally", vec![when(winners.contains(&seat), || icons::icon(icons::STAR)), group(parts)])
+#[component]
+fn GameRow(game: Scoreline) -> impl IntoView {
+    let (navigator, transfer) = (Navigator::get(), Transfer::new());
+    let Scoreline { id, updated, is_over, scores } = game;
+    let (action, label, class, route) = if is_over {
+        ("review", Msg::Review, "", Route::Review(id.clone(), 0))
+    } else {
+        ("continue", Msg::Continue, "primary", Route::Game(id.clone()))
     };
-    div("scoreline", saved.game().open().scores().into_iter().enumerate().map(player).collect())
+    let item = Item::game(&id);
+
+    view! {
+        <div class="box saved">
+            <div class="about">
+                <Scores scores />
+                <p class="muted">{phrase(move |words| device::date_text(updated, words.language))}</p>
+            </div>
+            <div class="actions">
+                <Button action label=t(label) class on_press=move || navigator.go(route.clone()) />
+                <Button
+                    action="export"
+                    label=t(Msg::ExportGame)
+                    class="bare"
+                    icon=Icon::Download
+                    on_press=move || transfer.export_game(&id)
+                />
+                <DeleteButton item />
+            </div>
+        </div>
+    }
 }
 
-fn delete_button(delete: impl Fn(&mut Library) -> Option<(String, String)> + 'static) -> AnyView {
-    button("delete", say!(Delete)).icon_only(icons::BIN).on(move || {
-        let Some(deleted) = app().library(&delete) else { return };
-        app().library_changed.notify();
-        dom::focus_next(&["[data-action=restore]"]);
-        notices::offer_undo(say!(Deleted), move || {
-            app().library(|library| library.restore(deleted.clone()));
-            app().library_changed.notify();
-        });
-    })
+#[component]
+fn DamagedRow(aside: SetAside) -> impl IntoView {
+    let SetAside { item, text, damage } = aside;
+    view! {
+        <div class="box saved">
+            <div class="about">
+                <p>{phrase(move |words| words.damage(&damage))}</p>
+            </div>
+            <div class="actions">
+                <DownloadButton text />
+                <DeleteButton item />
+            </div>
+        </div>
+    }
 }
 
-fn row(saved: &SavedGame) -> AnyView {
-    let (id, copy) = (saved.id.clone(), saved.clone());
-    let open = match saved.is_over() {
-        true => button("review", say!(Review)).to(Route::Review(id.clone(), 0)),
-        false => button("continue", say!(Continue)).primary().to(Route::Game(id.clone())),
+#[component]
+fn BinnedRow(binned: Binned) -> impl IntoView {
+    let Binned { item, days_left, game, .. } = binned;
+    let what = match game {
+        Ok(game) => view! { <Scores scores=game.scores /> }.into_any(),
+        Err(damage) => view! { <p>{phrase(move |words| words.damage(&damage))}</p> }.into_any(),
     };
-    let about = div("about", vec![scoreline(saved), paragraph("muted", device::date_text(saved.updated, language()))]);
-    let export = button("export", say!(ExportGame)).icon_only(icons::DOWNLOAD).on(move || transfer::export_game(&copy));
-    div(
-        "box saved",
-        vec![about, div("actions", vec![open, export, delete_button(move |library| library.delete_game(&id))])],
-    )
+    view! {
+        <div class="box binned">
+            <div class="about">
+                {what} <p class="muted">{phrase(move |words| say!(words, BinDaysLeft, days_left))}</p>
+            </div>
+            <RestoreButton item class="" />
+        </div>
+    }
 }
 
-pub(super) fn download_button(aside: &SetAside) -> AnyView {
-    let text = aside.text.clone();
-    button("download", say!(Download))
-        .icon(icons::DOWNLOAD)
-        .on(move || files::download("qwirkle-rummy-set-aside.json", &text))
+#[component]
+fn DeleteButton(item: Item) -> impl IntoView {
+    let (store, notices, focuser) = (Store::get(), Notices::get(), Focuser::get());
+    let delete = move || {
+        store.change(|library| library.delete(&item));
+        notices.show(Notice::Deleted(vec![item.clone()]));
+        focuser.go_to_first(&[Landmark::UndoButton]);
+    };
+    view! { <Button action="delete" label=t(Msg::Delete) class="bare" icon=Icon::Bin on_press=delete /> }
 }
 
-fn damaged(aside: &SetAside) -> AnyView {
-    let key = aside.key.clone();
-    let actions = vec![download_button(aside), delete_button(move |library| library.delete(key.clone()))];
-    div("box saved", vec![div("about", vec![paragraph("", faults::damage(&aside.damage))]), div("actions", actions)])
+#[component]
+pub(super) fn RestoreButton(item: Item, class: &'static str) -> impl IntoView {
+    let (store, notices) = (Store::get(), Notices::get());
+    let restore = move || {
+        store.change(|library| library.restore(&item));
+        notices.dismiss();
+    };
+    view! { <Button action="restore" label=t(Msg::Restore) class icon=Icon::Undo on_press=restore /> }
+}
+
+#[component]
+pub(super) fn DownloadButton(text: String) -> impl IntoView {
+    let transfer = Transfer::new();
+    let download = move || transfer.save("qwirkle-rummy-set-aside.json", &text);
+    view! { <Button action="download" label=t(Msg::Download) icon=Icon::Download on_press=download /> }
 }

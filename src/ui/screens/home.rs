@@ -1,82 +1,142 @@
 use leptos::prelude::*;
 
-use super::games::scoreline;
 use crate::{
-    browser::{device, offline::Offline},
+    browser::{install, offline::Offline},
     route::Route,
+    store::Scoreline,
     ui::{
-        app::app,
-        cards, icons,
-        sheet::Sheet,
-        widgets::{button, div, group, live, nothing, paragraph, title, when},
+        context::{Device, Navigator, Phrasebook, SheetKind, Store, phrase, t},
+        widgets::{Button, Icon, Sampler, Scores, Sheet, Title},
     },
     words::{Msg, say},
 };
 
-pub(in crate::ui) fn screen() -> AnyView {
-    let more = vec![
-        button("rules", say!(HowToPlay)).icon(icons::BOOK).to(Route::Rules),
-        button("puzzles", say!(Puzzles)).icon(icons::STAR).to(Route::Puzzles),
-        button("helper", say!(Helper)).icon(icons::HINT).to(Route::Helper(String::new())),
-        button("games", say!(Games)).icon(icons::CARDS).to(Route::Games),
-        button("records", say!(Records)).icon(icons::CHART).to(Route::Records),
-        button("settings", say!(Settings)).icon(icons::SETTINGS).on(|| Sheet::Settings.open()),
-    ];
-    let content = vec![
-        div("logo", vec![cards::sampler(), title(say!(AppName)), paragraph("muted", say!(Tagline))]),
-        div("choices", vec![live(tutorial_offer), live(play), div("tiles", more), live(footer)]),
-    ];
-    let class = || if app().settings.read().colour_cues { "screen home cues" } else { "screen home" };
-    let install = Sheet::Install
-        .view(Msg::Install, || Msg::InstallSteps.entries().map(|step| paragraph("", step.to_owned())).collect());
-    group(vec![view! { <main class=class>{div("column", content)}</main> }.into_any(), install])
-}
-
-fn tutorial_offer() -> AnyView {
-    when(!app().settings.read().tutorial_offered, || {
-        let decline = || app().change_settings(&|settings| settings.tutorial_offered = true);
-        div(
-            "offer",
-            vec![
-                button("tutorial", say!(TutorialOffer)).class("button lit").icon(icons::PLAY).to(Route::Tutorial(0)),
-                button("decline", say!(SkipTutorial)).icon_only(icons::CLOSE).on(decline),
-            ],
-        )
-    })
-}
-
-fn play() -> AnyView {
-    app().library_changed.track();
-    let (games, damaged) = app().library(|library| library.in_progress());
-    let resume = games.first().map_or_else(nothing, |saved| {
-        let resume = button("continue", say!(Continue)).class("button primary large").to(Route::Game(saved.id.clone()));
-        div("resume", vec![resume, scoreline(saved)])
-    });
-    let style = if games.is_empty() { "button primary large" } else { "button large" };
-    group(vec![
-        resume,
-        button("new-game", say!(NewGame)).class(style).to(Route::Setup(None)),
-        button("solo", say!(PlayComputer)).class("button large").icon(icons::ROBOT).to(Route::Solo),
-        when(damaged > 0, || button("damaged", say!(DamagedCount, damaged)).class("button warning").to(Route::Games)),
-    ])
-}
-
-fn footer() -> AnyView {
-    let status = match app().offline.get() {
-        Offline::Preparing => say!(OfflinePreparing),
-        Offline::Ready | Offline::UpdateReady => say!(OfflineReady),
-        Offline::NeedsHttps => say!(OfflineNeedsHttps),
-        Offline::Failed => say!(OfflineFailed),
+#[component]
+pub fn HomeScreen() -> impl IntoView {
+    let (store, navigator, phrasebook) = (Store::get(), Navigator::get(), Phrasebook::get());
+    let go = move |route: Route| move || navigator.go(route.clone());
+    let decline = move || store.change_settings(|settings| settings.tutorial_offered = true);
+    let install_steps = move || {
+        phrasebook
+            .with(|words| words.entries(Msg::InstallSteps))
+            .into_iter()
+            .map(|step| view! { <p>{step}</p> })
+            .collect_view()
     };
-    let install = when(app().can_install.get() || device::installs_by_hand(), || {
-        button("install", say!(Install)).icon(icons::DOWNLOAD).on(|| {
-            if app().can_install.get_untracked() {
-                device::install();
-                app().can_install.set(false);
-            } else {
-                Sheet::Install.open();
-            }
-        })
+
+    view! {
+        <main class="screen home">
+            <div class="column">
+                <div class="logo">
+                    <Sampler />
+                    <Title text=t(Msg::AppName) />
+                    <p class="muted">{t(Msg::Tagline)}</p>
+                </div>
+                <div class="choices">
+                    <Show when=move || !store.settings.read().tutorial_offered>
+                        <div class="offer">
+                            <Button
+                                action="tutorial"
+                                label=t(Msg::TutorialOffer)
+                                class="lit"
+                                icon=Icon::Play
+                                on_press=go(Route::Tutorial(0))
+                            />
+                            <Button
+                                action="decline"
+                                label=t(Msg::SkipTutorial)
+                                class="bare"
+                                icon=Icon::Close
+                                on_press=decline
+                            />
+                        </div>
+                    </Show>
+                    <Play />
+                    <div class="tiles">
+                        <Button action="rules" label=t(Msg::HowToPlay) icon=Icon::Book on_press=go(Route::Rules) />
+                        <Button action="puzzles" label=t(Msg::Puzzles) icon=Icon::Star on_press=go(Route::Puzzles) />
+                        <Button
+                            action="helper"
+                            label=t(Msg::Helper)
+                            icon=Icon::Hint
+                            on_press=go(Route::Helper(String::new()))
+                        />
+                        <Button action="games" label=t(Msg::Games) icon=Icon::Cards on_press=go(Route::Games) />
+                        <Button action="records" label=t(Msg::Records) icon=Icon::Chart on_press=go(Route::Records) />
+                        <Button
+                            action="settings"
+                            label=t(Msg::Settings)
+                            icon=Icon::Settings
+                            on_press=move || navigator.open_sheet(SheetKind::Settings)
+                        />
+                    </div>
+                    <Footer />
+                </div>
+            </div>
+        </main>
+        <Sheet kind=SheetKind::Install title=Msg::Install>
+            {install_steps}
+        </Sheet>
+    }
+}
+
+#[component]
+fn Play() -> impl IntoView {
+    let (store, navigator) = (Store::get(), Navigator::get());
+    let go = move |route: Route| move || navigator.go(route.clone());
+    let in_progress = Memo::new(move |_| store.watch(|library| library.in_progress()));
+    let latest = Memo::new(move |_| in_progress.read().games.first().map(Scoreline::from));
+    let damaged = move || in_progress.read().set_aside.len();
+
+    view! {
+        <For each=move || latest.get() key=Clone::clone let:game>
+            <div class="resume">
+                <Button
+                    action="continue"
+                    label=t(Msg::Continue)
+                    class="primary large"
+                    on_press=go(Route::Game(game.id))
+                />
+                <Scores scores=game.scores />
+            </div>
+        </For>
+        <Button
+            action="new-game"
+            label=t(Msg::NewGame)
+            class=move || if latest.read().is_none() { "primary large" } else { "large" }
+            on_press=go(Route::Setup(None))
+        />
+        <Button action="solo" label=t(Msg::PlayComputer) class="large" icon=Icon::Robot on_press=go(Route::Solo) />
+        <Show when=move || { damaged() > 0 }>
+            <Button
+                action="damaged"
+                label=phrase(move |words| say!(words, DamagedCount, damaged()))
+                class="warning"
+                on_press=go(Route::Games)
+            />
+        </Show>
+    }
+}
+
+#[component]
+fn Footer() -> impl IntoView {
+    let (device, navigator) = (Device::get(), Navigator::get());
+    let status = phrase(move |words| match device.offline.get() {
+        Offline::Preparing => say!(words, OfflinePreparing),
+        Offline::Ready | Offline::UpdateReady => say!(words, OfflineReady),
+        Offline::NeedsHttps => say!(words, OfflineNeedsHttps),
+        Offline::Failed => say!(words, OfflineFailed),
     });
-    div("footer", vec![paragraph("muted", status), install])
+    let install = move || {
+        if device.can_install.get_untracked() { device.install() } else { navigator.open_sheet(SheetKind::Install) }
+    };
+
+    view! {
+        <div class="footer">
+            <p class="muted">{status}</p>
+            <Show when=move || device.can_install.get() || install::is_by_hand()>
+                <Button action="install" label=t(Msg::Install) icon=Icon::Download on_press=install />
+            </Show>
+        </div>
+    }
 }

@@ -1,10 +1,23 @@
 //! The screens that have no table.
 
-pub(super) mod games;
-pub(super) mod home;
-pub(super) mod problem;
-pub(super) mod puzzles;
-pub(super) mod records;
-pub(super) mod rules;
-pub(super) mod settings;
-pub(super) mod setup;
+mod games;
+mod home;
+mod player_options;
+mod problem;
+mod puzzles;
+mod records;
+mod rules;
+mod settings;
+mod setup;
+
+pub(super) use self::{
+    games::GamesScreen,
+    home::HomeScreen,
+    player_options::{PersonalOptions, PlayedBy},
+    problem::{AbsentGameScreen, BadLinkScreen, TooEarlyScreen},
+    puzzles::PuzzlesScreen,
+    records::RecordsScreen,
+    rules::RulesScreen,
+    settings::SharedSheets,
+    setup::SetupScreen,
+};

@@ -2,51 +2,76 @@
 
 use leptos::prelude::*;
 
-use super::games::download_button;
+use super::games::{DownloadButton, RestoreButton};
 use crate::{
     route::BadLink,
     rules::DealCode,
-    store::SavedGame,
+    store::{Absence, BIN_DAYS, Item, SetAside},
     ui::{
-        app::app,
-        faults,
-        widgets::{button, div, document_screen, nothing, paragraph},
+        context::{Navigator, Store, phrase, t},
+        widgets::{Button, Page},
     },
-    words::say,
+    words::{Msg, say},
 };
 
-fn screen(title: String, cause: String, extra: AnyView) -> AnyView {
-    let home = button("home", say!(Home)).primary().on(|| app().go_home());
-    let cause = view! { <div role="alert">{paragraph("lead", cause)}</div> }.into_any();
-    document_screen(title, vec![div("box", vec![cause, div("actions", vec![home, extra])])])
-}
-
-pub(in crate::ui) fn bad_link(cause: &BadLink) -> AnyView {
-    let cause = match cause {
-        BadLink::Unknown => say!(LinkUnknown),
-        BadLink::Code => say!(LinkCode),
-        BadLink::Puzzle => say!(LinkPuzzle),
-        BadLink::Position(error) => faults::notation(error),
-    };
-    screen(say!(LinkBroken), cause, nothing())
-}
-
-pub(in crate::ui) fn with_game(id: &DealCode, show: impl FnOnce(SavedGame) -> AnyView) -> AnyView {
-    match app().library(|library| library.game(id)) {
-        Some(Ok(saved)) => show(saved),
-        Some(Err(aside)) => screen(
-            say!(CannotOpen),
-            format!("{} {}", faults::damage(&aside.damage), say!(SaveKept)),
-            download_button(&aside),
-        ),
-        None => screen(say!(CannotOpen), say!(GameNotHere), nothing()),
+/// `children` are ways out besides going home.
+#[component]
+fn Problem(title: Msg, cause: Signal<String>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let navigator = Navigator::get();
+    let class = if children.is_some() { "" } else { "primary" };
+    view! {
+        <Page title=t(title)>
+            <div class="box">
+                <div role="alert">
+                    <p class="lead">{cause}</p>
+                </div>
+                <div class="actions">
+                    {children.map(|children| children())}
+                    <Button action="home" label=t(Msg::Home) class on_press=move || navigator.go_home() />
+                </div>
+            </div>
+        </Page>
     }
 }
 
+#[component]
+pub fn BadLinkScreen(cause: BadLink) -> impl IntoView {
+    view! { <Problem title=Msg::LinkBroken cause=phrase(move |words| words.bad_link(&cause)) /> }
+}
+
 /// A review shows every hand, so the game must be over.
-pub(in crate::ui) fn with_finished_game(id: &DealCode, show: impl FnOnce(SavedGame) -> AnyView) -> AnyView {
-    with_game(
-        id,
-        |saved| if saved.is_over() { show(saved) } else { screen(say!(Review), say!(ReviewTooEarly), nothing()) },
-    )
+#[component]
+pub fn TooEarlyScreen() -> impl IntoView {
+    view! { <Problem title=Msg::Review cause=t(Msg::ReviewTooEarly) /> }
+}
+
+/// It gives way to the game as soon as that is restored or imported.
+#[component]
+pub fn AbsentGameScreen(id: DealCode, absence: Absence) -> impl IntoView {
+    let (store, navigator, item) = (Store::get(), Navigator::get(), Item::game(&id));
+    let shown = absence.clone();
+    Effect::new(move || {
+        if store.watch(|library| library.game(&id)).err().as_ref() != Some(&shown) {
+            navigator.reopen();
+        }
+    });
+
+    match absence {
+        Absence::Unknown => view! { <Problem title=Msg::CannotOpen cause=t(Msg::GameNotHere) /> }.into_any(),
+        Absence::Deleted => view! {
+            <Problem title=Msg::GameDeletedTitle cause=phrase(|words| say!(words, GameDeleted, BIN_DAYS))>
+                <RestoreButton item class="primary" />
+            </Problem>
+        }
+        .into_any(),
+        Absence::Damaged(SetAside { text, damage, .. }) => view! {
+            <Problem
+                title=Msg::CannotOpen
+                cause=phrase(move |words| format!("{} {}", words.damage(&damage), say!(words, SaveKept)))
+            >
+                <DownloadButton text />
+            </Problem>
+        }
+        .into_any(),
+    }
 }

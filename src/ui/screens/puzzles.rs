@@ -2,57 +2,72 @@ use leptos::prelude::*;
 
 use crate::{
     browser::device,
-    coach::calendar::streak,
+    coach::{
+        calendar::{Day, streak},
+        puzzle::Grade,
+    },
     route::Route,
     ui::{
-        app::app,
-        practice::puzzle,
-        widgets::{button, div, document_screen, group, heading, live, paragraph, when},
+        context::{Device, Navigator, Store, phrase, t},
+        practice::random_puzzle,
+        widgets::{Button, Page},
     },
     words::{Msg, say},
 };
 
-pub(in crate::ui) fn screen() -> AnyView {
-    document_screen(say!(Puzzles), vec![live(content)])
-}
-
-fn content() -> AnyView {
-    app().library_changed.track();
-    // The date may have changed while the app was in the background.
-    app().visible.track();
-    let (solved, today) = (app().library(|library| library.solved_puzzles()), device::today());
-    let (daily, yesterdays) = (today.puzzle(), today.before().puzzle());
-    let label = if solved.contains(&daily) { say!(DailySolved) } else { say!(DailyPlay) };
-    let can_catch_up = !solved.contains(&yesterdays) && solved.contains(&today.before().before().puzzle());
-    let actions = vec![
-        button("daily", label).class("button primary large").to(Route::Puzzle(daily)),
-        when(can_catch_up, || {
-            button("yesterday", say!(DailyYesterday)).class("button large").to(Route::Puzzle(yesterdays))
-        }),
-    ];
-    let grade = |(name, grade): (&str, usize)| {
-        let count = solved.iter().filter(|puzzle| puzzle.grade() == grade).count();
-        let about = vec![
-            paragraph("", Msg::GradeNotes.entry(grade - 1).to_owned()),
-            paragraph("muted", say!(SolvedCount, count)),
-        ];
-        div(
-            "box saved",
-            vec![
-                div("about", about),
-                button("puzzle", name.to_owned()).class("button grade").on(move || app().go(&puzzle::random(grade))),
-            ],
-        )
+#[component]
+pub fn PuzzlesScreen() -> impl IntoView {
+    let (store, navigator, is_visible) = (Store::get(), Navigator::get(), Device::get().is_visible);
+    let solved = Memo::new(move |_| store.watch(|library| library.solved_puzzles()));
+    let today = Memo::new(move |_| {
+        // The date may have changed while the app was in the background.
+        is_visible.track();
+        device::today()
+    });
+    let is_solved = move |day: Day| solved.read().contains(&day.puzzle());
+    let play = move |day: Day| navigator.go(Route::Puzzle(day.puzzle()));
+    let daily =
+        phrase(move |words| if is_solved(today.get()) { say!(words, DailySolved) } else { say!(words, DailyPlay) });
+    let can_catch_up = move || !is_solved(today.get().before()) && is_solved(today.get().before().before());
+    let grade = move |grade: Grade| {
+        let count = move || solved.read().iter().filter(|puzzle| puzzle.grade() == grade).count();
+        view! {
+            <div class="box saved">
+                <div class="about">
+                    <p>{phrase(move |words| words.grade_note(grade))}</p>
+                    <p class="muted">{phrase(move |words| say!(words, SolvedCount, count()))}</p>
+                </div>
+                <Button
+                    action="puzzle"
+                    label=phrase(move |words| words.label(grade))
+                    class="grade"
+                    on_press=move || navigator.go(random_puzzle(grade))
+                />
+            </div>
+        }
     };
-    group(vec![
-        div(
-            "box",
-            vec![
-                heading(say!(Daily)),
-                paragraph("muted", say!(Streak, streak(&solved, today))),
-                div("actions", actions),
-            ],
-        ),
-        div("list", vec![heading(say!(MorePuzzles)), group(Msg::Grades.entries().zip(1..).map(grade).collect())]),
-    ])
+
+    view! {
+        <Page title=t(Msg::Puzzles)>
+            <div class="box">
+                <h2>{t(Msg::Daily)}</h2>
+                <p class="muted">{phrase(move |words| say!(words, Streak, streak(&solved.read(), today.get())))}</p>
+                <div class="actions">
+                    <Button action="daily" label=daily class="primary large" on_press=move || play(device::today()) />
+                    <Show when=can_catch_up>
+                        <Button
+                            action="yesterday"
+                            label=t(Msg::DailyYesterday)
+                            class="large"
+                            on_press=move || play(today.get_untracked().before())
+                        />
+                    </Show>
+                </div>
+            </div>
+            <div class="list">
+                <h2>{t(Msg::MorePuzzles)}</h2>
+                {Grade::ALL.map(grade).collect_view()}
+            </div>
+        </Page>
+    }
 }

@@ -1,42 +1,45 @@
 use leptos::prelude::*;
 
 use crate::{
-    bot::Level,
     store::records::{PersonalRecord, records},
     ui::{
-        app::app,
-        names,
-        widgets::{div, document_screen, group, heading, live, paragraph, span},
+        context::{Phrasebook, Store, t},
+        widgets::Page,
     },
-    words::{Msg, say},
+    words::Msg,
 };
 
-pub(in crate::ui) fn screen() -> AnyView {
-    let content = live(|| {
-        app().library_changed.track();
-        let records = records(&app().library(|library| library.everything()).0);
-        if records.is_empty() {
-            paragraph("muted", say!(NoRecords))
-        } else {
-            group(records.iter().map(person).collect())
-        }
-    });
-    document_screen(say!(Records), vec![content])
+#[component]
+pub fn RecordsScreen() -> impl IntoView {
+    let store = Store::get();
+    let records = Memo::new(move |_| records(&store.watch(|library| library.everything()).games));
+    view! {
+        <Page title=t(Msg::Records)>
+            <Show when=move || records.read().is_empty()>
+                <p class="muted">{t(Msg::NoRecords)}</p>
+            </Show>
+            {move || records.get().into_iter().map(|record| view! { <Person record /> }).collect_view()}
+        </Page>
+    }
 }
 
-fn person(record: &PersonalRecord) -> AnyView {
-    let tenths = (10 * record.turns.taken + record.games / 2) / record.games;
-    let values = [
-        record.games.to_string(),
-        record.wins.to_string(),
-        say!(Decimal, tenths / 10, tenths % 10),
-        record.turns.best_turn.to_string(),
-        names::percent(record.turns.percent_found()),
-    ];
-    let levels = Level::ALL.into_iter().zip(record.against).filter(|(_, (_, games))| *games > 0);
-    let against =
-        levels.map(|(level, (wins, games))| (say!(WinsAgainst, names::level(level)), say!(OutOf, wins, games)));
-    let stat = |(name, value): (String, String)| div("stat", vec![span("total", value), span("muted", name)]);
-    let stats = Msg::RecordNames.entries().map(str::to_owned).zip(values).chain(against).map(stat).collect();
-    div("box", vec![heading(record.name.clone()), div("stats", stats)])
+#[component]
+fn Person(record: PersonalRecord) -> impl IntoView {
+    let (phrasebook, name) = (Phrasebook::get(), record.name.clone());
+    let stat = |(name, value): (String, String)| {
+        view! {
+            <div class="stat">
+                <span class="total">{value}</span>
+                <span class="muted">{name}</span>
+            </div>
+        }
+    };
+    view! {
+        <div class="box">
+            <h2>{name}</h2>
+            <div class="stats">
+                {move || phrasebook.with(|words| words.record(&record)).into_iter().map(stat).collect_view()}
+            </div>
+        </div>
+    }
 }

@@ -5,60 +5,100 @@ use leptos::prelude::*;
 use crate::{
     route::Route,
     ui::{
-        cards, icons,
-        widgets::{button, div, document_screen, element, group, heading, paragraph, span},
+        context::{Navigator, Phrasebook, t},
+        widgets::{Button, Example, Icon, Page},
     },
-    words::{Msg, say},
+    words::Msg,
 };
 
-pub(in crate::ui) fn screen() -> AnyView {
-    let tutorial =
-        button("tutorial", say!(TutorialOffer)).class("button lit large").icon(icons::PLAY).to(Route::Tutorial(0));
-    document_screen(say!(HowToPlay), vec![tutorial, group(content())])
+#[component]
+pub fn RulesScreen() -> impl IntoView {
+    let navigator = Navigator::get();
+    view! {
+        <Page title=t(Msg::HowToPlay)>
+            <Button
+                action="tutorial"
+                label=t(Msg::TutorialOffer)
+                class="lit large"
+                icon=Icon::Play
+                on_press=move || navigator.go(Route::Tutorial(0))
+            />
+            <Rules />
+        </Page>
+    }
 }
 
-fn figure(groups: &[&str], caption: Msg) -> AnyView {
-    let part = |&text: &&str| {
-        if text.len() < 2 || text == "→" { span("sign", text.to_owned()) } else { cards::example(text) }
+#[component]
+pub(super) fn Rules() -> impl IntoView {
+    let phrasebook = Phrasebook::get();
+    let rulings = move || {
+        phrasebook
+            .with(|words| words.entries(Msg::Rulings))
+            .into_iter()
+            .map(|ruling| view! { <li>{ruling}</li> })
+            .collect_view()
     };
-    div(
-        "figure",
-        vec![div("examples", groups.iter().map(part).collect()), paragraph("muted", caption.text().to_owned())],
-    )
+
+    view! {
+        <Section title=Msg::RulesSets text=Msg::RulesSetsText>
+            <Figure caption=Msg::RulesOneColour>
+                <Example cards="Ro Rd Rs" />
+            </Figure>
+            <Figure caption=Msg::RulesOneShape>
+                <Example cards="Oc Gc Bc Pc" />
+            </Figure>
+            <Figure caption=Msg::RulesNotASet>
+                <Example cards="Yq Yx Yx" />
+            </Figure>
+        </Section>
+        <Section title=Msg::RulesQwirkles text=Msg::RulesQwirklesText>
+            <Figure caption=Msg::Qwirkle>
+                <Example cards="Rs Os Ys Gs Bs Ps" />
+            </Figure>
+        </Section>
+        <Section title=Msg::RulesStart text=Msg::RulesStartText />
+        <Section title=Msg::RulesTurn text=Msg::RulesTurnText>
+            <Figure caption=Msg::RulesAdd>
+                <Example cards="Go Gq Gd" />
+                <span class="sign">"+"</span>
+                <Example cards="Gx" />
+            </Figure>
+            <Figure caption=Msg::RulesSwitch>
+                <Example cards="Ro Rq Rd Rc" />
+                <span class="sign">"+"</span>
+                <Example cards="Bo Po" />
+                <span class="sign">"→"</span>
+                <Example cards="Rq Rd Rc" />
+                <Example cards="Ro Bo Po" />
+            </Figure>
+        </Section>
+        <Section title=Msg::RulesEnd text=Msg::RulesEndText />
+        <Section title=Msg::RulesControls text=Msg::RulesControlsText />
+        <div class="box">
+            <h2>{t(Msg::RulesRulings)}</h2>
+            <ul>{rulings}</ul>
+        </div>
+        <p class="muted">{t(Msg::Credit)}</p>
+    }
 }
 
-fn section(title: Msg, text: Msg, figures: Vec<AnyView>) -> AnyView {
-    div(
-        "box",
-        vec![heading(title.text().to_owned()), paragraph("", text.text().to_owned()), div("figures-row", figures)],
-    )
+#[component]
+fn Section(title: Msg, text: Msg, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! {
+        <div class="box">
+            <h2>{t(title)}</h2>
+            <p>{t(text)}</p>
+            {children.map(|figures| view! { <div class="figures-row">{figures()}</div> })}
+        </div>
+    }
 }
 
-pub(super) fn content() -> Vec<AnyView> {
-    let rulings = Msg::Rulings.entries().map(|ruling| element("li", "", vec![span("", ruling.to_owned())])).collect();
-    vec![
-        section(
-            Msg::RulesSets,
-            Msg::RulesSetsText,
-            vec![
-                figure(&["Ro Rd Rs"], Msg::RulesOneColour),
-                figure(&["Oc Gc Bc Pc"], Msg::RulesOneShape),
-                figure(&["Yq Yx Yx"], Msg::RulesNotASet),
-            ],
-        ),
-        section(Msg::RulesQwirkles, Msg::RulesQwirklesText, vec![figure(&["Rs Os Ys Gs Bs Ps"], Msg::Qwirkle)]),
-        section(Msg::RulesStart, Msg::RulesStartText, Vec::new()),
-        section(
-            Msg::RulesTurn,
-            Msg::RulesTurnText,
-            vec![
-                figure(&["Go Gq Gd", "+", "Gx"], Msg::RulesAdd),
-                figure(&["Ro Rq Rd Rc", "+", "Bo Po", "→", "Rq Rd Rc", "Ro Bo Po"], Msg::RulesSwitch),
-            ],
-        ),
-        section(Msg::RulesEnd, Msg::RulesEndText, Vec::new()),
-        section(Msg::RulesControls, Msg::RulesControlsText, Vec::new()),
-        div("box", vec![heading(say!(RulesRulings)), element("ul", "", rulings)]),
-        paragraph("muted", say!(Credit)),
-    ]
+#[component]
+fn Figure(caption: Msg, children: Children) -> impl IntoView {
+    view! {
+        <div class="figure">
+            <div class="examples">{children()}</div>
+            <p class="muted">{t(caption)}</p>
+        </div>
+    }
 }

@@ -1,68 +1,99 @@
 use leptos::prelude::*;
 
-use super::rules;
+use super::rules::Rules;
 use crate::{
+    browser::sound,
     store::{Settings, Speed, Theme},
     ui::{
-        app::app,
-        cards, icons,
-        sheet::Sheet,
-        widgets::{Choice, button, figures, group, live, switch},
+        context::{Navigator, Phrasebook, SheetKind, Store, t},
+        widgets::{Button, Choice, Figures, Icon, Sampler, Sheet, Switch, labelled},
     },
-    words::{self, Msg, say},
+    words::{LANGUAGES, Language, Msg, say},
 };
 
 /// The sheets that any screen can open.
-pub(in crate::ui) fn sheets() -> AnyView {
-    let keys = || {
-        Msg::KeyList.entries().map(|entry| entry.splitn(2, '→').map(|cell| cell.trim().to_owned()).collect()).collect()
-    };
-    group(vec![
-        Sheet::Settings.view(Msg::Settings, || vec![live(all_options)]),
-        Sheet::Keys.view(Msg::Keyboard, move || vec![figures(keys())]),
-        Sheet::Rules.view(Msg::HowToPlay, rules::content),
-    ])
+#[component]
+pub fn SharedSheets() -> impl IntoView {
+    let phrasebook = Phrasebook::get();
+    view! {
+        <Sheet kind=SheetKind::Settings title=Msg::Settings>
+            <AllOptions />
+        </Sheet>
+        <Sheet kind=SheetKind::Keys title=Msg::Keyboard>
+            <Figures rows=move || phrasebook.with(|words| words.keys()) />
+        </Sheet>
+        <Sheet kind=SheetKind::Rules title=Msg::HowToPlay>
+            <Rules />
+        </Sheet>
+    }
 }
 
-fn setting(label: String, is_on: bool, field: fn(&mut Settings) -> &mut bool) -> AnyView {
-    switch(label, is_on, move |on| app().change_settings(&|settings| *field(settings) = on))
+#[component]
+fn AllOptions() -> impl IntoView {
+    let (store, navigator) = (Store::get(), Navigator::get());
+    view! {
+        <LanguageChoice />
+        <Choice
+            name="theme"
+            label=t(Msg::Theme)
+            options=labelled(&Theme::ALL)
+            chosen=Signal::derive(move || store.settings.read().theme)
+            on_change=Callback::new(move |theme| store.change_settings(|settings| settings.theme = theme))
+        />
+        <Choice
+            name="speed"
+            label=t(Msg::Speed)
+            options=labelled(&Speed::ALL)
+            chosen=Signal::derive(move || store.settings.read().speed)
+            on_change=Callback::new(move |speed| store.change_settings(|settings| settings.speed = speed))
+        />
+        <TableOptions />
+        <Setting label=Msg::Sound field=|settings| &mut settings.sound />
+        <Show when=sound::can_vibrate>
+            <Setting label=Msg::Vibration field=|settings| &mut settings.vibration />
+        </Show>
+        <Button
+            action="keys"
+            label=t(Msg::Keyboard)
+            icon=Icon::Keys
+            on_press=move || navigator.open_sheet(SheetKind::Keys)
+        />
+    }
+}
+
+#[component]
+fn LanguageChoice() -> impl IntoView {
+    let (store, phrasebook) = (Store::get(), Phrasebook::get());
+    let options = Signal::derive(move || {
+        let of_device = (None, phrasebook.with(|words| say!(words, LanguageOfDevice)));
+        [of_device].into_iter().chain(LANGUAGES.map(|language| (Some(language), language.name.to_owned()))).collect()
+    });
+    let chosen =
+        Signal::derive(move || LANGUAGES.into_iter().find(|language| language.code == store.settings.read().language));
+    let on_change = Callback::new(move |language: Option<Language>| {
+        store.change_settings(|settings| settings.language = language.map_or("", |language| language.code).to_owned());
+    });
+    view! { <Choice name="language" label=t(Msg::Language) options chosen on_change /> }
 }
 
 /// The options that set-up offers too.
-pub(super) fn table_options() -> AnyView {
-    let now = app().settings.read();
-    group(vec![
-        setting(say!(ColourCues), now.colour_cues, |settings| &mut settings.colour_cues),
-        cards::sampler(),
-        setting(say!(FacePlayers), now.face_players, |settings| &mut settings.face_players),
-    ])
+#[component]
+pub(super) fn TableOptions() -> impl IntoView {
+    view! {
+        <Setting label=Msg::ColourCues field=|settings| &mut settings.colour_cues />
+        <Sampler />
+        <Setting label=Msg::FacePlayers field=|settings| &mut settings.face_players />
+    }
 }
 
-fn all_options() -> AnyView {
-    let now = app().settings.get();
-    let entries = |list: Msg| list.entries().map(str::to_owned).collect();
-    let (codes, options): (Vec<&str>, Vec<String>) = [("", Msg::LanguageOfDevice.text())]
-        .into_iter()
-        .chain(words::languages())
-        .map(|(code, name)| (code, name.to_owned()))
-        .unzip();
-    let chosen = codes.iter().position(|&code| code == now.language).unwrap_or(0);
-    group(vec![
-        Choice { name: "language", label: say!(Language), options, chosen }
-            .on(move |index| app().change_settings(&|settings| codes[index].clone_into(&mut settings.language))),
-        Choice { name: "theme", label: say!(Theme), options: entries(Msg::Themes), chosen: now.theme as usize }.on(
-            |index| {
-                app().change_settings(&|settings| settings.theme = [Theme::Device, Theme::Dark, Theme::Light][index])
-            },
-        ),
-        Choice { name: "speed", label: say!(Speed), options: entries(Msg::Speeds), chosen: now.speed as usize }.on(
-            |index| {
-                app().change_settings(&|settings| settings.speed = [Speed::Slow, Speed::Normal, Speed::Fast][index])
-            },
-        ),
-        table_options(),
-        setting(say!(Sound), now.sound, |settings| &mut settings.sound),
-        setting(say!(Vibration), now.vibration, |settings| &mut settings.vibration),
-        button("keys", say!(Keyboard)).icon(icons::KEYS).on(|| Sheet::Keys.open()),
-    ])
+#[component]
+fn Setting(label: Msg, field: fn(&mut Settings) -> &mut bool) -> impl IntoView {
+    let store = Store::get();
+    view! {
+        <Switch
+            label=t(label)
+            is_on=move || *field(&mut store.settings.get())
+            on_change=move |is_on| store.change_settings(|settings| *field(settings) = is_on)
+        />
+    }
 }

@@ -2,132 +2,112 @@
 
 use leptos::prelude::*;
 
-use super::settings;
+use super::{PersonalOptions, PlayedBy, settings::TableOptions};
 use crate::{
-    bot::Level,
-    browser::dom,
-    rules::{DealCode, PLAYER_COUNTS},
-    store::{MAX_NAME_LENGTH, Player},
-    table::Side,
+    rules::{DealCode, Seat},
+    session::lineup::{Lineup, PersonalOption, RowId},
+    store::MAX_NAME_LENGTH,
     ui::{
-        app::app,
-        game, icons, names,
-        widgets::{Choice, button, div, document_screen, group, live, paragraph, switch, when},
+        context::{Phrasebook, Store, phrase, t},
+        game::Dealer,
+        widgets::{Button, Choice, Icon, Page, SeatBadge},
     },
     words::{Msg, say},
 };
 
-fn remembered() -> Vec<Player> {
-    let mut players = app().settings.read_untracked().players.clone();
-    players.resize(players.len().clamp(*PLAYER_COUNTS.start(), *PLAYER_COUNTS.end()), Player::default());
-    players
-}
-
-/// The first person of the last game, against `level` or else the level last played.
-pub(in crate::ui) fn against_computer(level: Option<Level>) -> Vec<Player> {
-    let last = remembered();
-    let level = level.or(last.iter().find_map(|player| player.computer)).unwrap_or(Level::Beginner);
-    let person = last.into_iter().find(|player| player.computer.is_none()).unwrap_or_default();
-    vec![person, Player { computer: Some(level), ..Player::default() }]
-}
-
-fn default_name(players: &[Player], seat: usize) -> String {
-    match players[seat].computer {
-        None => say!(PlayerNumber, seat + 1),
-        Some(level) if players.iter().filter(|other| other.computer == Some(level)).count() == 1 => names::level(level),
-        Some(level) => format!("{} {}", names::level(level), seat + 1),
-    }
-}
-
-/// Gives a name to everyone who has not typed one.
-pub(in crate::ui) fn named(mut players: Vec<Player>) -> Vec<Player> {
-    for seat in 0..players.len() {
-        let typed: String = players[seat].name.trim().chars().take(MAX_NAME_LENGTH).collect();
-        players[seat].name = if typed.is_empty() { default_name(&players, seat) } else { typed };
-    }
-    players
-}
-
-pub(in crate::ui) fn screen(code: Option<DealCode>, is_solo: bool) -> AnyView {
-    let players = RwSignal::new(if is_solo { against_computer(None) } else { remembered() });
-    let rows = live(move || {
-        let all = players.get();
-        let add = move || players.update(|players| players.push(Player::default()));
-        let add =
-            when(all.len() < *PLAYER_COUNTS.end(), || button("add-player", say!(AddPlayer)).icon(icons::PLUS).on(add));
-        group(vec![group((0..all.len()).map(|seat| row(players, &all, seat)).collect()), add])
-    });
-    let deal = when(code.is_some(), || {
-        paragraph("muted", code.as_ref().map(|code| say!(DealNamed, code)).unwrap_or_default())
-    });
-    let start = button("start", say!(Deal)).class("button primary large").on(move || {
-        app().change_settings(&|settings| {
-            (settings.players, settings.tutorial_offered) = (players.get_untracked(), true)
-        });
-        game::start(named(players.get_untracked()), code.clone());
-    });
-    document_screen(
-        say!(NewGame),
-        vec![div("scroller", vec![deal, rows, div("box", vec![live(settings::table_options)])]), start],
-    )
-}
-
-fn row(players: RwSignal<Vec<Player>>, all: &[Player], seat: usize) -> AnyView {
-    let (player, label) = (&all[seat], say!(PlayerNumber, seat + 1));
-    let edit = move |change: &dyn Fn(&mut Player)| players.update(|players| change(&mut players[seat]));
-    let name = view! {
-        <input
-            type="text"
-            dir="auto"
-            autocomplete="off"
-            maxlength=MAX_NAME_LENGTH.to_string()
-            aria-label=say!(NameOf, label)
-            placeholder=default_name(all, seat)
-            prop:value=player.name.clone()
-            on:input=move |event| edit(&|player| player.name = dom::value(&event))
-        />
+#[component]
+pub fn SetupScreen(code: Option<DealCode>, is_solo: bool) -> impl IntoView {
+    let (store, phrasebook, dealer) = (Store::get(), Phrasebook::get(), Dealer::new());
+    let last = store.settings.read_untracked().players.clone();
+    let lineup = RwSignal::new(if is_solo { Lineup::against_computer(&last, None) } else { Lineup::new(&last) });
+    let shuffle =
+        code.clone().map(|code| view! { <p class="muted">{phrase(move |words| say!(words, DealNamed, code))}</p> });
+    let deal = move || {
+        let lineup = lineup.get_untracked();
+        store.change_settings(|settings| (settings.players, settings.tutorial_offered) = (lineup.as_typed(), true));
+        dealer.deal(phrasebook.with(|words| lineup.named(|name| words.default_name(name))), code.clone());
     };
-    let chosen = player.computer.map_or(0, |level| level as usize + 1);
-    let kind = Choice { name: "kind", label: say!(PlayedBy), options: names::seat_kinds(), chosen }
-        .on(move |chosen| edit(&|player| player.computer = chosen.checked_sub(1).map(|level| Level::ALL[level])));
-    let remove = button("remove-player", say!(RemovePlayer, label))
-        .icon_only(icons::CLOSE)
-        .enabled(all.len() > *PLAYER_COUNTS.start());
-    let remove = remove.on(move || players.update(|players| drop(players.remove(seat))));
-    let more = match player.computer {
-        Some(level) => paragraph("muted", Msg::LevelNotes.entry(level as usize).to_owned()),
-        None => {
-            let options = Msg::AgeRanks.entries().take(all.len() + 1).map(str::to_owned).collect();
-            let age = Choice { name: "age", label: say!(AgeOrder), options, chosen: player.age_rank.unwrap_or(0) }
-                .on(move |rank| edit(&|player| player.age_rank = (rank > 0).then_some(rank)));
-            let summary = view! { <summary>{say!(MoreOptions)}</summary> }.into_any();
-            let parts = vec![summary, age, personal_options(player, seat, all.len(), edit)];
-            view! { <details>{parts}</details> }.into_any()
+
+    view! {
+        <Page title=t(Msg::NewGame)>
+            <div class="scroller">
+                {shuffle} <For each=move || lineup.read().ids() key=|&id| id let:id>
+                    <PlayerRow lineup id />
+                </For> <Show when=move || lineup.read().can_add()>
+                    <Button
+                        action="add-player"
+                        label=t(Msg::AddPlayer)
+                        icon=Icon::Plus
+                        on_press=move || lineup.write().add()
+                    />
+                </Show> <div class="box">
+                    <TableOptions />
+                </div>
+            </div>
+            <Button action="start" label=t(Msg::Deal) class="primary large" on_press=deal />
+        </Page>
+    }
+}
+
+#[component]
+fn PlayerRow(lineup: RwSignal<Lineup>, id: RowId) -> impl IntoView {
+    let phrasebook = Phrasebook::get();
+    let seat = Memo::new(move |_| lineup.read().get(id).map_or(Seat::new(0), |(seat, _)| seat));
+    let player = Memo::new(move |_| lineup.read().get(id).map(|(_, player)| player.clone()).unwrap_or_default());
+    let (players, computer) = (move || lineup.read().len(), Memo::new(move |_| player.read().computer));
+    let label = phrase(move |words| say!(words, PlayerNumber, seat.get().index() + 1));
+    let ages = Signal::derive(move || {
+        let ranks = [None].into_iter().chain((1..=players()).map(Some));
+        phrasebook.with(|words| ranks.map(|rank| (rank, words.age_rank(rank))).collect())
+    });
+    let personal_options = move || {
+        view! {
+            <details>
+                <summary>{t(Msg::MoreOptions)}</summary>
+                <Choice
+                    name="age"
+                    label=t(Msg::AgeOrder)
+                    options=ages
+                    chosen=Signal::derive(move || player.read().age_rank)
+                    on_change=Callback::new(move |rank| lineup.write().edit(id, |player| player.age_rank = rank))
+                />
+                <PersonalOptions
+                    player
+                    seat
+                    players
+                    on_change=move |option: PersonalOption| lineup.write().edit(id, |player| option.apply(player))
+                />
+            </details>
         }
     };
-    let parts = vec![div("player", vec![game::seat_badge(seat, player), name.into_any(), kind, remove]), more];
-    view! { <div class="box" role="group" aria-label=label.clone()>{parts}</div> }.into_any()
-}
 
-/// What each person can have their own way, before a game and during it.
-pub(in crate::ui) fn personal_options(
-    player: &Player,
-    seat: usize,
-    players: usize,
-    edit: impl Fn(&dyn Fn(&mut Player)) + Copy + 'static,
-) -> AnyView {
-    let chosen = player.side.unwrap_or(Side::usual(seat, players)) as usize;
-    let side = Choice {
-        name: "side",
-        label: say!(SitsAt),
-        options: Msg::Sides.entries().map(str::to_owned).collect(),
-        chosen,
-    };
-    group(vec![
-        switch(say!(CuesForPlayer), player.colour_cues, move |on| edit(&|player| player.colour_cues = on)),
-        switch(say!(BasicHints), player.basic_hints, move |on| edit(&|player| player.basic_hints = on)),
-        when(app().settings.read().face_players, || {
-            side.on(move |side| edit(&|player| player.side = Some(Side::ALL[side])))
-        }),
-    ])
+    view! {
+        <div class="box" role="group" aria-label=label>
+            <div class="player">
+                <SeatBadge seat is_computer=move || computer.get().is_some() />
+                <input
+                    type="text"
+                    dir="auto"
+                    autocomplete="off"
+                    maxlength=MAX_NAME_LENGTH
+                    aria-label=phrase(move |words| say!(words, NameOf, label.get()))
+                    placeholder=phrase(move |words| words.default_name(lineup.read().default_name(seat.get())))
+                    prop:value=move || player.read().name.clone()
+                    on:input:target=move |event| lineup.write().edit(id, |player| player.name = event.target().value())
+                />
+                <PlayedBy computer on_change=move |level| lineup.write().edit(id, |player| player.computer = level) />
+                <Button
+                    action="remove-player"
+                    label=phrase(move |words| say!(words, RemovePlayer, label.get()))
+                    class="bare"
+                    icon=Icon::Close
+                    disabled=move || !lineup.read().can_remove()
+                    on_press=move || lineup.write().remove(id)
+                />
+            </div>
+            <ShowLet some=computer fallback=personal_options let:level>
+                <p class="muted">{phrase(move |words| words.level_note(level))}</p>
+            </ShowLet>
+        </div>
+    }
 }

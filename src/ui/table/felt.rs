@@ -1,110 +1,89 @@
-//! The middle of the table: a slot for each group, and bare felt.
+//! The middle of the table: a slot for each group, and bare felt. Only this file knows how the slots are laid out.
 
 use leptos::prelude::*;
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use super::Table;
+use super::{Spot, Spots, drag::Drag, group::GroupFan, motion::Motion};
 use crate::{
-    browser::dom::SizeWatcher,
-    rules::Set,
-    table::{Grid, Piece, Point},
+    browser::elements::SizeWatcher,
+    session::board::BoardView,
+    table::{Grab, Grid, Point},
     ui::{
-        app::assign,
-        cards::{self, Held},
-        icons, names,
-        widgets::{div, group, keyed, live, nothing, span},
+        context::{assign, t},
+        widgets::{Glyph, Icon},
     },
-    words::say,
+    words::Msg,
 };
 
-pub(super) fn felt(table: Table) -> AnyView {
-    let (size, element) = (RwSignal::new(Point::default()), NodeRef::<leptos::html::Div>::new());
-    let watcher = StoredValue::new_local(None);
-    element.on_load(move |felt| watcher.set_value(SizeWatcher::new(felt.into(), move |now| assign(size, now))));
-    let grid = Memo::new(move |_| Grid::new(size.get(), table.draft.read().slots_needed()));
-    // A slot outlives the redrawing of the grid, so it belongs to the screen.
-    let screen = Owner::current().unwrap_or_default();
-    let slots = live(move || {
-        let (grid, screen) = (grid.read(), screen.clone());
-        let slots = keyed(grid.rows.concat(), Box::new(move |index| screen.with(|| slot(table, index))));
-        view! {
-            <div
-                class=if grid.scrolls { "slots scrolls" } else { "slots" }
-                style:--columns=grid.rows[0].len().to_string()
-                style:--card=format!("{}px", grid.card_width)
-                style:--slot-width=format!("{}px", grid.slot_width)
-                style:--slot-height=format!("{}px", grid.slot_height)
-            >
-                {slots}
-            </div>
-        }
-        .into_any()
-    });
-    view! { <div class="felt" data-zone="table" role="group" aria-label=say!(Table) node_ref=element>{slots}</div> }
-        .into_any()
-}
+#[component]
+pub fn Felt(board: Signal<BoardView>) -> impl IntoView {
+    let (drag, spots, node) = (Drag::get(), expect_context::<Spots>(), Spots::mark(Spot::Felt));
+    let size = RwSignal::new(Point::default());
+    Effect::new(move |_| node.get().and_then(|felt| SizeWatcher::new(&felt, move |now| assign(size, now))));
+    let slots_needed = Memo::new(move |_| board.read().slots_needed);
+    let grid = Memo::new(move |_| Grid::new(size.get(), slots_needed.get()));
 
-/// All that a slot shows. It is drawn again only when this changes.
-#[derive(PartialEq)]
-struct Shown {
-    cards: Vec<Held>,
-    accepts: bool,
-    is_hinted: bool,
-    /// For the slot that offers a new set: whether that offer shows.
-    offer: Option<bool>,
-}
-
-fn slot(table: Table, index: usize) -> AnyView {
-    let shown = Memo::new(move |_| {
-        let (draft, lifted) = (table.draft.read(), table.lifted.read());
-        let (now, carried) = (draft.now(), if lifted.is_empty() { draft.selected() } else { &lifted });
-        let is_first = now.groups().next().is_some_and(|(first, _)| first == index);
-        let offers = index == now.free_slot() && table.unlocked.get();
-        Shown {
-            cards: table.cards(&draft, now.group(index), false, is_first),
-            accepts: !now.group(index).is_empty() && now.accepts(index, carried),
-            is_hinted: table.spotlight.read().slots.contains(&index),
-            offer: offers.then_some(!carried.is_empty() || now.slots.is_empty()),
+    let pointed_at = Memo::new(move |_| board.read().spotlight.slots.first().copied());
+    Effect::new(move || {
+        let slot = pointed_at.get().filter(|_| grid.read_untracked().scrolls);
+        if let Some(slot) = slot.and_then(|slot| spots.find(Spot::Slot(slot))) {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            slot.scroll_into_view_with_scroll_into_view_options(&options);
         }
     });
-    live(move || {
-        let shown = shown.read();
-        let (class, content) = match shown.offer {
-            _ if !shown.cards.is_empty() => ("slot", fan(&shown, index)),
-            offer => ("slot free", offer.map_or_else(nothing, new_set)),
-        };
-        view! { <div class=class data-slot=index.to_string()>{content}</div> }.into_any()
-    })
-}
 
-fn new_set(is_wanted: bool) -> AnyView {
-    let (class, tabindex) = if is_wanted { ("place wanted", "0") } else { ("place", "-1") };
-    let label = group(vec![icons::icon(icons::PLUS), span("", say!(NewSet))]);
-    view! { <div class=class role="button" tabindex=tabindex>{label}</div> }.into_any()
-}
-
-/// A group, with the reason when it is not yet a set.
-fn fan(shown: &Shown, slot: usize) -> AnyView {
-    let pieces: Vec<Piece> = shown.cards.iter().map(|held| held.piece).collect();
-    let set = Set::new(pieces.iter().map(|piece| piece.card));
-    let is_qwirkle = set.is_ok_and(|set| set.is_qwirkle());
-    let states = [(true, "group"), (is_qwirkle, " qwirkle"), (shown.accepts, " accepts"), (shown.is_hinted, " hinted")];
-    let class: String = states.into_iter().filter(|state| state.0).map(|state| state.1).collect();
-    let note = match set {
-        Err(why) => span("note", names::flaw(why)),
-        Ok(_) if is_qwirkle => span("note", say!(Qwirkle)),
-        Ok(_) => span("grip", String::new()),
-    };
     view! {
         <div
-            class=class
-            data-group=slot.to_string()
-            data-valid=if set.is_ok() { "true" } else { "false" }
+            node_ref=node
+            class="felt"
+            data-zone="table"
             role="group"
-            aria-label=names::group_in_full(&pieces)
-            style:--count=pieces.len().max(2).to_string()
+            aria-label=t(Msg::Table)
+            on:pointerdown=move |event| drag.press(&event, Grab::Felt)
+            on:click=move |event| drag.click(&event, Grab::Felt)
+            on:touchend=move |event| drag.skip_click(&event)
         >
-            {group(vec![div("fan", shown.cards.iter().map(cards::held).collect()), note])}
+            <div
+                class="slots"
+                class:scrolls=move || grid.read().scrolls
+                style:--columns=move || grid.read().rows[0].len().to_string()
+                style:--card=move || format!("{}px", grid.read().card_width)
+                style:--slot-width=move || format!("{}px", grid.read().slot_width)
+                style:--slot-height=move || format!("{}px", grid.read().slot_height)
+            >
+                <For each=move || grid.read().rows.concat() key=|&slot| slot let:index>
+                    <Slot index board />
+                </For>
+            </div>
         </div>
     }
-    .into_any()
+}
+
+#[component]
+fn Slot(index: usize, board: Signal<BoardView>) -> impl IntoView {
+    let lifted = Motion::get().lifted;
+    let shown = Memo::new(move |_| board.read().slot(index, &lifted.read()));
+    let is_free = move || shown.read().cards.is_empty();
+    let is_wanted = move || shown.read().offer == Some(true);
+
+    view! {
+        <div node_ref=Spots::mark(Spot::Slot(index)) class="slot" class:free=is_free data-slot=index>
+            <Show when=move || !is_free()>
+                <GroupFan index shown />
+            </Show>
+            <Show when=move || shown.read().offer.is_some()>
+                <div
+                    node_ref=Spots::mark(Spot::NewSet)
+                    class="place"
+                    class:wanted=is_wanted
+                    role="button"
+                    tabindex=move || if is_wanted() { "0" } else { "-1" }
+                >
+                    <Glyph icon=Icon::Plus />
+                    <span>{t(Msg::NewSet)}</span>
+                </div>
+            </Show>
+        </div>
+    }
 }

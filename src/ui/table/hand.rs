@@ -1,40 +1,49 @@
 use leptos::prelude::*;
 
-use super::Table;
+use super::{Spot, Spots, card::Cards, drag::Drag, motion::Motion};
 use crate::{
+    rules::HAND_SIZE,
+    session::board::BoardView,
+    table::Grab,
     ui::{
-        cards, icons,
-        widgets::{div, keyed, live, nothing, when},
+        context::{Focuser, Landmark, phrase, t},
+        widgets::{Glyph, Icon},
     },
-    words::say,
+    words::{Msg, say},
 };
 
-pub(super) fn hand(table: Table) -> AnyView {
-    let held = Memo::new(move |_| table.draft.with(|draft| table.cards(draft, &draft.now().hand, true, true)));
-    // Each card keeps its element, so playing one restyles none of the others.
-    let card = move |id: usize| {
-        live(move || held.read().iter().find(|held| usize::from(held.piece.id) == id).map_or_else(nothing, cards::held))
-    };
-    live(move || {
-        let draft = table.draft.read();
-        let pieces = &draft.now().hand;
-        let can_return = draft.now().on_table().any(|piece| piece.is_own() && draft.selected().contains(&piece.id));
-        let way_back = when(can_return, || {
-            let icon = icons::icon(icons::DOWNLOAD);
-            view! { <div class="place" role="button" tabindex="0" aria-label=say!(BackToHand)>{icon}</div> }.into_any()
-        });
-        let fan = div("fan", vec![keyed(pieces.iter().map(|piece| piece.id.into()).collect(), Box::new(card))]);
-        view! {
-            <div
-                class="hand"
-                data-zone="hand"
-                role="group"
-                aria-label=if pieces.is_empty() { say!(Hand) } else { say!(YourHand, pieces.len()) }
-                style:--count=pieces.len().max(9).to_string()
-            >
-                {vec![fan, way_back]}
+/// The player's own cards. They can be dragged out, rearranged, and dropped back.
+#[component]
+pub fn Hand(board: Signal<BoardView>) -> impl IntoView {
+    let (drag, lifted, spots) = (Drag::get(), Motion::get().lifted, expect_context::<Spots>());
+    let cards = Memo::new(move |_| board.read().cards(None, &lifted.read()));
+    let count = Memo::new(move |_| cards.read().len());
+    let label =
+        phrase(move |words| if count.get() == 0 { say!(words, Hand) } else { say!(words, YourHand, count.get()) });
+    Focuser::get()
+        .landmarks
+        .add(Landmark::Hand, move || spots.find(Spot::Card(cards.try_get_untracked()?.first()?.key)));
+
+    view! {
+        <div
+            node_ref=Spots::mark(Spot::Hand)
+            class="hand"
+            data-zone="hand"
+            role="group"
+            aria-label=label
+            style:--count=move || count.get().max(HAND_SIZE).to_string()
+            on:pointerdown=move |event| drag.press(&event, Grab::Hand)
+            on:click=move |event| drag.click(&event, Grab::Hand)
+            on:touchend=move |event| drag.skip_click(&event)
+        >
+            <div class="fan">
+                <Cards cards />
             </div>
-        }
-        .into_any()
-    })
+            <Show when=move || board.read().can_take_back()>
+                <div node_ref=Spots::mark(Spot::WayBack) class="place" role="button" tabindex="0" aria-label=t(Msg::BackToHand)>
+                    <Glyph icon=Icon::Download />
+                </div>
+            </Show>
+        </div>
+    }
 }

@@ -1,89 +1,98 @@
 //! The keys, which work while focus is on the stage. `KeyList` in the catalogue lists them for players.
 
 use leptos::prelude::*;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::{HtmlElement, KeyboardEvent, Node};
 
-use super::{Table, pointer};
+use super::{Spot, Spots, motion::Motion};
 use crate::{
-    browser::dom,
-    table::{Action, Direction, PieceId, Place, Point, neighbour},
-    ui::sheet::Sheet,
+    browser::elements::{is_in_field, rect, target_of},
+    session::{Focus, board::BoardView},
+    table::{Action, Direction, Grab, Key, Modifiers, PieceId, Point, neighbour},
+    ui::{
+        context::{Focuser, Navigator, SheetKind, once_drawn},
+        widgets::Shortcuts,
+    },
 };
 
-const STOPS: &str = ".felt [tabindex], .hand [tabindex]";
-
-pub(super) fn on_key(table: Table, event: &KeyboardEvent) {
-    let Some(focused) = dom::target(event).filter(|target| dom::closest(target, "input, select").is_none()) else {
-        return;
-    };
-    let key = match (event.key().to_ascii_uppercase(), event.ctrl_key() || event.meta_key()) {
-        (key, true) if key == "Y" || key == "Z" && event.shift_key() => "Y".to_owned(),
-        (key, true) if key == "Z" => "U".to_owned(),
-        (key, false) if !event.alt_key() => key,
-        _ => return,
-    };
-    if press(table, &key, event.shift_key(), &focused).is_some() {
-        event.prevent_default();
-    }
+#[derive(Clone, Copy)]
+pub(super) struct Keyboard {
+    board: Signal<BoardView>,
+    on_action: Callback<Action>,
+    spots: Spots,
+    motion: Motion,
+    shortcuts: Shortcuts,
+    focuser: Focuser,
+    navigator: Navigator,
 }
 
-/// `None` when the key means nothing here.
-fn press(table: Table, key: &str, shift: bool, focused: &Element) -> Option<()> {
-    let (draft, piece) = (table.draft.get_untracked(), dom::number(focused, "data-piece").map(|id| id as PieceId));
-    let carried = if draft.selected().is_empty() { piece.into_iter().collect() } else { draft.selected().to_vec() };
-    let action = match key {
-        "ARROWLEFT" | "ARROWRIGHT" if shift => {
-            let index = draft.now().hand.iter().position(|held| Some(held.id) == piece)?;
-            Action::Move(vec![piece?], Place::Hand(if key == "ARROWLEFT" { index.checked_sub(1)? } else { index + 2 }))
+impl Keyboard {
+    pub fn new(board: Signal<BoardView>, on_action: Callback<Action>) -> Keyboard {
+        Keyboard {
+            board,
+            on_action,
+            spots: expect_context(),
+            motion: Motion::get(),
+            shortcuts: expect_context(),
+            focuser: Focuser::get(),
+            navigator: Navigator::get(),
         }
-        "ARROWLEFT" => return step(table, focused, Direction::Left),
-        "ARROWRIGHT" => return step(table, focused, Direction::Right),
-        "ARROWUP" => return step(table, focused, Direction::Up),
-        "ARROWDOWN" => return step(table, focused, Direction::Down),
-        "ENTER" | " " => {
-            pointer::grab(focused)?;
-            pointer::activate(table, focused);
-            let has_moved = table.draft.read_untracked().now() != draft.now();
-            return follow(if has_moved { carried.first().copied() } else { piece });
-        }
-        "N" => Action::Move(carried.clone(), Place::Slot(draft.now().free_slot())),
-        "P" => Action::Move(carried.clone(), Place::Slot(dom::number(focused, "data-group")?)),
-        "BACKSPACE" | "DELETE" => Action::Move(carried.clone(), Place::END_OF_HAND),
-        "A" => Action::SelectGroup(dom::number(focused, "data-group")?),
-        "ESCAPE" => Action::Deselect,
-        "?" => {
-            Sheet::Keys.open();
-            return Some(());
-        }
-        _ => {
-            let buttons = dom::find_all(".stage [aria-keyshortcuts]");
-            let button =
-                buttons.iter().find(|button| button.get_attribute("aria-keyshortcuts").as_deref() == Some(key))?;
-            return dom::call(button, "click", &[]).map(drop);
-        }
-    };
-    let next = if let Action::Move(ids, _) = &action { ids.first().copied() } else { piece };
-    table.act(action);
-    follow(next)
-}
-
-/// Focus goes where the card went.
-fn follow(piece: Option<PieceId>) -> Option<()> {
-    if let Some(id) = piece {
-        dom::once_drawn(move || dom::focus(&[&format!("[data-piece='{id}']")]));
     }
-    dom::keep_focus();
-    Some(())
-}
 
-fn step(table: Table, focused: &Element, direction: Direction) -> Option<()> {
-    // Cards are measured where they will come to rest.
-    super::glide::finish();
-    let stops = dom::find_all(STOPS);
-    let points: Vec<Point> = stops.iter().map(|stop| table.side.get_untracked().sees(dom::measure(stop).0)).collect();
-    match stops.iter().position(|stop| stop == focused) {
-        Some(from) => drop(neighbour(&points, from, direction).and_then(|next| dom::call(&stops[next], "focus", &[]))),
-        None => dom::focus(&[".hand [tabindex]", STOPS]),
+    pub fn on_key(self, event: &KeyboardEvent) {
+        let modifiers =
+            Modifiers { shift: event.shift_key(), control: event.ctrl_key() || event.meta_key(), alt: event.alt_key() };
+        if !is_in_field(event) && Key::read(&event.key(), modifiers).is_some_and(|key| self.press(key, event)) {
+            event.prevent_default();
+        }
     }
-    Some(())
+
+    /// Returns whether the key means anything here.
+    fn press(self, key: Key, event: &KeyboardEvent) -> bool {
+        let (board, stops, target) = (self.board.get_untracked(), self.stops(), target_of(event));
+        let focused = stops.iter().position(|(_, stop)| target.as_ref() == Some(stop));
+        let grab = focused.and_then(|index| match stops[index].0 {
+            Spot::Card(key) => board.id_of(key).map(Grab::Card),
+            Spot::WayBack => Some(Grab::Hand),
+            _ => Some(Grab::Felt),
+        });
+        match (key, key.action(&board.now, &board.selected, grab)) {
+            (_, Some(action)) => self.act(&board, action, grab),
+            (Key::Arrow(direction), None) => self.step(&stops, focused, direction),
+            (Key::Letter('?'), None) => self.navigator.open_sheet(SheetKind::Keys),
+            (Key::Letter(letter), None) => return self.shortcuts.press(letter, event),
+            _ => return false,
+        }
+        true
+    }
+
+    /// What the arrow keys go through, in reading order.
+    fn stops(self) -> Vec<(Spot, HtmlElement)> {
+        let is_stop = |spot| matches!(spot, Spot::Card(_) | Spot::NewSet | Spot::WayBack).then_some(spot);
+        let mut stops = self.spots.0.find_all(is_stop);
+        stops.sort_by(|(_, one), (_, other)| {
+            let order = one.compare_document_position(other);
+            (order & Node::DOCUMENT_POSITION_PRECEDING).cmp(&(order & Node::DOCUMENT_POSITION_FOLLOWING))
+        });
+        stops
+    }
+
+    /// Focus goes where the card went.
+    fn act(self, before: &BoardView, action: Action, grab: Option<Grab>) {
+        let focused: Option<PieceId> = if let Some(Grab::Card(id)) = grab { Some(id) } else { None };
+        self.on_action.run(action);
+        let has_moved = self.board.read_untracked().now.slots != before.now.slots;
+        let followed = before.selected.first().copied().filter(|_| has_moved).or(focused);
+        let key = followed.and_then(|id| self.board.read_untracked().key_of(id));
+        once_drawn(move || _ = key.and_then(|key| self.spots.find(Spot::Card(key))).map(|card| card.focus()));
+        self.focuser.go_to(Focus::Stay);
+    }
+
+    fn step(self, stops: &[(Spot, HtmlElement)], focused: Option<usize>, direction: Direction) {
+        let side = self.motion.side.get_value();
+        let points: Vec<Point> =
+            self.motion.at_rest(|| stops.iter().map(|(_, stop)| side.sees(rect(stop).centre)).collect());
+        let first_in_hand = || stops.iter().position(|(spot, _)| matches!(spot, Spot::Card(key) if key.slot.is_none()));
+        let next = focused.map_or_else(|| first_in_hand().or(Some(0)), |from| neighbour(&points, from, direction));
+        next.and_then(|next| stops.get(next)).map(|(_, stop)| stop.focus());
+    }
 }

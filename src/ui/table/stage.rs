@@ -1,90 +1,132 @@
-//! One screen with no page scroll: a panel, the felt, and the dock with the hand.
-
 use leptos::prelude::*;
 
-use super::{Table, felt::felt, hand::hand, keyboard, pointer};
+use super::{
+    drag::{Drag, Ghost},
+    felt::Felt,
+    hand::Hand,
+    keyboard::Keyboard,
+    motion::Motion,
+};
 use crate::{
-    browser::{dom, thinker},
+    browser::elements::{is_in_field, set_on_root, target_of},
+    rules::Card,
+    session::board::BoardView,
+    table::{Action, Side},
     ui::{
-        app::app,
-        widgets::{div, group, live, nothing, span, when},
+        context::{Device, phrase, t},
+        widgets::Picture,
     },
+    words::Msg,
 };
 
-/// What a screen puts round the table.
-pub(in crate::ui) struct Stage {
-    /// `layout` and the screen's own class.
-    pub class: &'static str,
-    pub panel: AnyView,
-    pub tools: AnyView,
-    pub primary: AnyView,
-    /// Lies over the hand.
-    pub cover: AnyView,
-    /// Lies over the felt.
-    pub overlay: AnyView,
+/// The worker starts once the table has been drawn.
+const WARM_UP: std::time::Duration = std::time::Duration::from_millis(300);
+const SPARKS: usize = 18;
+
+/// One screen with no page scroll: a panel, the felt, and the dock with the hand.
+#[component]
+pub fn Stage(
+    /// The screen's own layout, from the style sheets.
+    class: &'static str,
+    board: Signal<BoardView>,
+    #[prop(into, default = Callback::new(drop))] on_action: Callback<Action>,
     /// What to say while the table has nothing to say.
-    pub idle_message: Box<dyn Fn() -> String + Send>,
-    /// Whether the player at the table wants colour cues, whatever the setting.
-    pub wants_cues: Box<dyn Fn() -> bool + Send>,
-}
+    status: Signal<String>,
+    /// Whether that is to stand out.
+    #[prop(optional, into)]
+    is_status_news: Signal<bool>,
+    #[prop(optional, into)] side: Signal<Side>,
+    /// Whether someone at the table wants colour cues, whatever the setting.
+    #[prop(optional, into)]
+    wants_cues: Signal<bool>,
+    /// A tap anywhere but on a button.
+    #[prop(optional, into)]
+    on_tap: Option<Callback<()>>,
+    #[prop(into)] panel: ViewFnOnce,
+    #[prop(into)] tools: ViewFnOnce,
+    #[prop(into)] primary: ViewFnOnce,
+    /// Lies over the hand.
+    #[prop(optional, into)]
+    cover: ViewFnOnce,
+    /// Lies over the felt.
+    #[prop(optional, into)]
+    overlay: ViewFnOnce,
+) -> impl IntoView {
+    Drag::provide(board, on_action);
+    let (keyboard, motion, device) = (Keyboard::new(board, on_action), Motion::get(), Device::get());
+    set_timeout(move || device.warm_up_worker(), WARM_UP);
+    request_animation_frame(move || motion.deal());
+    let side = Memo::new(move |_| side.get());
+    Effect::new(move || {
+        motion.side.set_value(side.get());
+        set_on_root("data-facing", side_name(side.get()));
+    });
+    on_cleanup(|| set_on_root("data-facing", side_name(Side::Bottom)));
 
-impl Stage {
-    pub fn new(class: &'static str, panel: AnyView) -> Stage {
-        let (idle_message, wants_cues) = (Box::new(String::new), Box::new(|| false));
-        Stage {
-            class,
-            panel,
-            tools: nothing(),
-            primary: nothing(),
-            cover: nothing(),
-            overlay: nothing(),
-            idle_message,
-            wants_cues,
+    let remark = Memo::new(move |_| board.read().remark.clone());
+    let message =
+        phrase(move |words| remark.read().as_ref().map_or_else(|| status.get(), |remark| words.remark(remark)));
+    let message = Memo::new(move |_| message.get());
+    let tap = move |event: web_sys::MouseEvent| {
+        let mut ancestors = std::iter::successors(target_of(&event), |element| element.parent_element());
+        if let Some(on_tap) = on_tap.filter(|_| ancestors.all(|element| element.tag_name() != "BUTTON")) {
+            on_tap.run(());
         }
-    }
+    };
+    let refuse_menu = |event: web_sys::MouseEvent| {
+        if !is_in_field(&event) {
+            event.prevent_default();
+        }
+    };
 
-    pub fn view(self, table: Table) -> AnyView {
-        let Stage { class, panel, tools, primary, cover, overlay, idle_message, wants_cues } = self;
-        pointer::listen(table);
-        dom::after(300, thinker::warm_up);
-        let side = move || ["bottom", "left", "top", "right"][table.side.get() as usize];
-        Effect::new(move || dom::set_on_root("data-facing", side()));
-        on_cleanup(|| dom::set_on_root("data-facing", "bottom"));
-        let message = live(move || {
-            let message = table.message.get();
-            if message.is_empty() { span("", idle_message()) } else { span("pointed", message) }
-        });
-        let dock = vec![
-            view! { <div class="message" role="status">{message}</div> }.into_any(),
-            div("tray", vec![hand(table), cover]),
-            div("tools", vec![tools]),
-            div("finish", vec![primary]),
-        ];
-        let layout = div(class, vec![div("panel", vec![panel]), felt(table), overlay, div("dock", dock)]);
-        view! {
-            <main class=move || if wants_cues() || app().settings.read().colour_cues { "viewport cues" } else { "viewport" }>
-                <div
-                    class="stage"
-                    data-side=side
-                    on:keydown=move |event| keyboard::on_key(table, &event)
-                    on:contextmenu=|event| {
-                        if dom::target(&event).and_then(|target| dom::closest(&target, "input")).is_none() {
-                            event.prevent_default();
-                        }
-                    }
-                >
-                    {layout}
+    view! {
+        <main class="viewport" class:cues=move || wants_cues.get()>
+            <div
+                class="stage"
+                data-side=move || side_name(side.get())
+                data-control=move || if board.read().is_unlocked { "cards" } else { "table" }
+                on:keydown=move |event| keyboard.on_key(&event)
+                on:click=tap
+                on:contextmenu=refuse_menu
+            >
+                <div class=format!("layout {class}")>
+                    <div class="panel">{panel.run()}</div>
+                    <Felt board />
+                    {overlay.run()}
+                    <div class="dock">
+                        <div class="message" role="status">
+                            <span class:pointed=move || remark.read().is_some() || is_status_news.get()>{message}</span>
+                        </div>
+                        <div class="tray">
+                            <Hand board />
+                            {cover.run()}
+                        </div>
+                        <div class="tools">{tools.run()}</div>
+                        <div class="finish">{primary.run()}</div>
+                    </div>
                 </div>
-                {pointer::ghost(table)}
-            </main>
-        }
-        .into_any()
+            </div>
+            <Ghost />
+        </main>
     }
 }
 
-/// Shapes that fly apart, with a word. It takes no taps and is gone in a moment.
-pub(in crate::ui) fn burst(word: String) -> AnyView {
-    let sparks = crate::rules::Card::all().step_by(7).cycle().take(18).map(crate::ui::cards::picture).collect();
-    let parts = vec![group(sparks), when(!word.is_empty(), || span("word", word))];
-    crate::ui::widgets::afresh(view! { <div class="burst" aria-hidden="true">{parts}</div> }.into_any())
+fn side_name(side: Side) -> &'static str {
+    match side {
+        Side::Bottom => "bottom",
+        Side::Left => "left",
+        Side::Top => "top",
+        Side::Right => "right",
+    }
+}
+
+/// Shapes that fly apart. It takes no taps and is gone in a moment.
+#[component]
+pub fn Burst(is_qwirkle: bool) -> impl IntoView {
+    view! {
+        <div class="burst" aria-hidden="true">
+            {Card::sampler().cycle().take(SPARKS).map(|card| view! { <Picture card /> }).collect_view()}
+            {is_qwirkle.then(|| view! { <span class="word">{t(Msg::Qwirkle)}</span> })}
+        </div>
+    }
 }

@@ -2,61 +2,107 @@
 
 use leptos::prelude::*;
 
-use super::{Table, hints::Hints};
 use crate::{
-    table::{Action, Fault, SortBy},
+    session::board::{BoardEvent, BoardView},
+    table::{Action, Key, SortBy},
     ui::{
-        icons, names,
-        widgets::{button, group},
+        context::{phrase, t},
+        widgets::{Button, Icon},
     },
-    words::say,
+    words::Msg,
 };
 
-pub(in crate::ui) fn undo_and_redo(table: Table) -> AnyView {
-    let [can_undo, can_redo, _] = table.can_go.get();
-    group(vec![
-        button("undo", say!(Undo)).tool(icons::UNDO).key("U").enabled(can_undo).on(move || table.act(Action::Undo)),
-        button("redo", say!(Redo)).tool(icons::REDO).key("Y").enabled(can_redo).on(move || table.act(Action::Redo)),
-    ])
+#[component]
+pub fn UndoAndRedo(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl IntoView {
+    let act = move |action: Action| move || on_event.run(BoardEvent::Act(action.clone()));
+    view! {
+        <Button
+            action="undo"
+            label=t(Msg::Undo)
+            class="tool"
+            icon=Icon::Undo
+            key=Key::UNDO
+            disabled=move || !board.read().can_undo
+            on_press=act(Action::Undo)
+        />
+        <Button
+            action="redo"
+            label=t(Msg::Redo)
+            class="tool"
+            icon=Icon::Redo
+            key=Key::REDO
+            disabled=move || !board.read().can_redo
+            on_press=act(Action::Redo)
+        />
+    }
 }
 
-pub(in crate::ui) fn tools(table: Table, hints: Hints) -> AnyView {
-    let tool = |action, label, icon, key, act: Action| {
-        button(action, label).tool(icon).key(key).on(move || table.act(act.clone()))
-    };
-    let [.., can_reset] = table.can_go.get();
-    let reset = button("reset", say!(Reset)).tool(icons::RESET).key("R").enabled(can_reset);
-    group(vec![
-        undo_and_redo(table),
-        reset.on(move || table.act(Action::Reset)),
-        tool("sort-colour", say!(SortColour), icons::DROP, "C", Action::Sort(SortBy::Colour)),
-        tool("sort-shape", say!(SortShape), icons::SHAPES, "S", Action::Sort(SortBy::Shape)),
-        if hints.offers_best() {
-            button("hint-best", say!(HintBest))
-                .tool(icons::STAR)
-                .class("button tool lit")
-                .key("B")
-                .on(move || hints.aim_for_best())
-        } else {
-            tool("tidy", say!(Tidy), icons::TIDY, "T", Action::Tidy)
-        },
-        button("hint", hints.label()).tool(icons::HINT).key("H").on(move || hints.next()),
-    ])
+#[component]
+pub fn Tools(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl IntoView {
+    let act = move |action: Action| move || on_event.run(BoardEvent::Act(action.clone()));
+    let hint = Memo::new(move |_| board.read().hint);
+    let tidy = move || view! { <Button action="tidy" label=t(Msg::Tidy) class="tool" icon=Icon::Tidy key='T' on_press=act(Action::Tidy) /> };
+
+    view! {
+        <UndoAndRedo board on_event />
+        <Button
+            action="reset"
+            label=t(Msg::Reset)
+            class="tool"
+            icon=Icon::Reset
+            key='R'
+            disabled=move || !board.read().can_reset
+            on_press=act(Action::Reset)
+        />
+        <Button
+            action="sort-colour"
+            label=t(Msg::SortColour)
+            class="tool"
+            icon=Icon::Drop
+            key='C'
+            on_press=act(Action::Sort(SortBy::Colour))
+        />
+        <Button
+            action="sort-shape"
+            label=t(Msg::SortShape)
+            class="tool"
+            icon=Icon::Shapes
+            key='S'
+            on_press=act(Action::Sort(SortBy::Shape))
+        />
+        <Show when=move || hint.get().offers_best fallback=tidy>
+            <Button
+                action="hint-best"
+                label=t(Msg::HintBest)
+                class="tool lit"
+                icon=Icon::Star
+                key='B'
+                on_press=move || on_event.run(BoardEvent::HintBest)
+            />
+        </Show>
+        <Button
+            action="hint"
+            label=phrase(move |words| words.label(hint.get().next))
+            class="tool"
+            icon=Icon::Hint
+            key='H'
+            busy=move || hint.get().is_busy
+            on_press=move || on_event.run(BoardEvent::Hint)
+        />
+    }
 }
 
 /// The primary button. It says what is missing, and still takes a tap so that it can point at the fault.
-pub(in crate::ui) fn end_turn(table: Table, on_end: impl Fn() + 'static) -> AnyView {
-    let finished = table.draft.read().now().finished();
-    let label = match &finished {
-        Ok(layout) => match layout.qwirkles().count() {
-            0 => say!(EndTurn),
-            qwirkles => say!(Collect, qwirkles),
-        },
-        Err(Fault::NoCardPlayed) => say!(PlayACard),
-        Err(Fault::NotASet { why, .. }) => say!(NotYet, names::flaw(*why)),
-    };
-    button("end-turn", label)
-        .class(if finished.is_ok() { "button primary" } else { "button waiting" })
-        .key("E")
-        .on(on_end)
+#[component]
+pub fn EndTurnButton(board: Signal<BoardView>, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+    let finished = Memo::new(move |_| board.read().now.finished());
+    view! {
+        <Button
+            action="end-turn"
+            label=phrase(move |words| words.end_turn(&finished.read()))
+            class=move || if finished.read().is_ok() { "primary" } else { "waiting" }
+            key='E'
+            on_press
+        />
+    }
 }

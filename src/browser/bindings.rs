@@ -1,0 +1,79 @@
+//! Types for the few web APIs that `web-sys` lacks, or has only behind its unstable flag.
+
+use js_sys::{Promise, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::{Animation, Element, Event, IdbDatabase, IdbTransaction, Navigator, Window};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(extends = Element)]
+    pub(super) type Animatable;
+
+    #[wasm_bindgen(method, catch)]
+    pub(super) fn animate(this: &Animatable, keyframes: &JsValue, options: &JsValue) -> Result<Animation, JsValue>;
+
+    #[wasm_bindgen(extends = IdbDatabase)]
+    pub(super) type Database;
+
+    #[wasm_bindgen(method, catch, js_name = transaction)]
+    pub(super) fn transaction_with_options(
+        this: &Database,
+        store: &str,
+        mode: &str,
+        options: &JsValue,
+    ) -> Result<Transaction, JsValue>;
+
+    #[wasm_bindgen(extends = IdbTransaction, extends = web_sys::EventTarget)]
+    pub(super) type Transaction;
+
+    #[wasm_bindgen(method, catch, js_name = commit)]
+    pub(super) fn commit_now(this: &Transaction) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(extends = Navigator)]
+    pub(super) type NavigatorExtras;
+
+    #[wasm_bindgen(method, getter, js_name = wakeLock)]
+    pub(super) fn wake_lock(this: &NavigatorExtras) -> Option<WakeLock>;
+
+    /// iOS sets it in an app on the home screen.
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn standalone(this: &NavigatorExtras) -> Option<bool>;
+
+    pub(super) type WakeLock;
+
+    #[wasm_bindgen(method)]
+    pub(super) fn request(this: &WakeLock, kind: &str) -> Promise;
+
+    pub(super) type WakeLockSentinel;
+
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn released(this: &WakeLockSentinel) -> Option<bool>;
+
+    #[wasm_bindgen(method)]
+    pub(super) fn release(this: &WakeLockSentinel);
+
+    #[wasm_bindgen(extends = Event)]
+    pub(super) type InstallOffer;
+
+    #[wasm_bindgen(method)]
+    pub(super) fn prompt(this: &InstallOffer);
+
+    #[wasm_bindgen(extends = Window)]
+    pub(super) type BootWindow;
+
+    /// src/js/boot.js keeps an offer that came before this program was loaded.
+    #[wasm_bindgen(method, getter, js_name = earlyInstallOffer)]
+    pub(super) fn early_install_offer(this: &BootWindow) -> Option<InstallOffer>;
+}
+
+/// Whether the browser has a feature.
+pub(super) fn has(object: &JsValue, name: &str) -> bool {
+    Reflect::get(object, &name.into()).is_ok_and(|feature| feature.is_truthy())
+}
+
+/// Plain data as a JavaScript object.
+pub(super) fn to_js(value: &impl Serialize) -> JsValue {
+    let json = serde_json::to_string(value).unwrap_or_default();
+    js_sys::JSON::parse(&json).unwrap_or_default()
+}

@@ -1,0 +1,78 @@
+//! Measuring and animating elements.
+
+use leptos::prelude::{document, request_animation_frame};
+use serde::Serialize;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Animation, Element, Event, MouseEvent, ResizeObserver};
+
+use super::bindings::{Animatable, to_js};
+use crate::table::{Point, Rect};
+
+pub(crate) fn rect(element: &Element) -> Rect {
+    let bounds = element.get_bounding_client_rect();
+    let size = Point { x: bounds.width() as f32, y: bounds.height() as f32 };
+    Rect { centre: Point { x: bounds.x() as f32 + size.x / 2.0, y: bounds.y() as f32 + size.y / 2.0 }, size }
+}
+
+pub(crate) fn point_of(event: &MouseEvent) -> Point {
+    Point { x: event.client_x() as f32, y: event.client_y() as f32 }
+}
+
+pub(crate) fn target_of(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
+}
+
+/// Whether an event is aimed at something that takes typing.
+pub(crate) fn is_in_field(event: &Event) -> bool {
+    target_of(event).is_some_and(|target| matches!(target.tag_name().as_str(), "INPUT" | "TEXTAREA" | "SELECT"))
+}
+
+pub(crate) fn set_on_root(attribute: &str, value: &str) {
+    document().document_element().map(|root| root.set_attribute(attribute, value));
+}
+
+/// Runs once the next frame has been painted, for work that should not delay it.
+pub(crate) fn after_paint(then: impl FnOnce() + 'static) {
+    request_animation_frame(|| _ = gloo_timers::callback::Timeout::new(0, then).forget());
+}
+
+/// Moves an element through these transforms.
+pub(crate) fn animate(element: &Element, transforms: &[&str], duration: u32, delay: u32) -> Option<Animation> {
+    #[derive(Serialize)]
+    struct Keyframes<'a> {
+        transform: &'a [&'a str],
+    }
+    #[derive(Serialize)]
+    struct Timing {
+        duration: u32,
+        delay: u32,
+        easing: &'static str,
+        fill: &'static str,
+    }
+    let timing = Timing { duration, delay, easing: "cubic-bezier(.2,.7,.3,1)", fill: "backwards" };
+    element.unchecked_ref::<Animatable>().animate(&to_js(&Keyframes { transform: transforms }), &to_js(&timing)).ok()
+}
+
+/// Reports an element's inner size whenever it changes, until it is dropped.
+pub(crate) struct SizeWatcher {
+    observer: ResizeObserver,
+    _handler: Closure<dyn Fn()>,
+}
+
+impl SizeWatcher {
+    pub fn new(element: &Element, report: impl Fn(Point) + 'static) -> Option<SizeWatcher> {
+        let watched = element.clone();
+        let handler = Closure::<dyn Fn()>::new(move || {
+            report(Point { x: watched.client_width() as f32, y: watched.client_height() as f32 });
+        });
+        let observer = ResizeObserver::new(handler.as_ref().unchecked_ref()).ok()?;
+        observer.observe(element);
+        Some(SizeWatcher { observer, _handler: handler })
+    }
+}
+
+impl Drop for SizeWatcher {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

@@ -1,0 +1,159 @@
+//! The journal's store, on IndexedDB.
+
+use std::{cell::RefCell, pin::pin, rc::Rc};
+
+use futures::{
+    channel::mpsc::{self, UnboundedReceiver, UnboundedSender},
+    future::{self, Either},
+};
+use gloo_events::EventListener;
+use gloo_timers::future::TimeoutFuture;
+use js_sys::{Array, Promise};
+use leptos::prelude::window;
+use serde::Serialize;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{BroadcastChannel, IdbDatabase, IdbRequest, MessageEvent};
+
+use super::bindings::{Database, to_js};
+use crate::store::{Change, JournalStore};
+
+const NAME: &str = "qwirkle-rummy";
+const STORE: &str = "journal";
+/// Safari has been known never to answer.
+const OPEN_PATIENCE_MS: u32 = 3000;
+
+#[derive(Clone)]
+pub(super) struct IndexedJournal(Rc<State>);
+
+struct State {
+    /// `None` when there is none, or it has failed.
+    database: RefCell<Option<IdbDatabase>>,
+    other_tabs: Option<(BroadcastChannel, EventListener)>,
+    news: UnboundedSender<Vec<Change>>,
+}
+
+pub(super) struct Opened {
+    pub journal: IndexedJournal,
+    pub contents: Vec<Change>,
+    /// What other tabs write from now on. An empty list tells that the store has failed.
+    pub news: UnboundedReceiver<Vec<Change>>,
+}
+
+pub(super) async fn open() -> Opened {
+    // Listening comes first, so that nothing is missed while the store is read.
+    let (sender, news) = mpsc::unbounded();
+    let other_tabs = BroadcastChannel::new(NAME).ok().map(|channel| {
+        let sender = sender.clone();
+        let listener = EventListener::new(&channel, "message", move |event| {
+            let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+            let _ = sender.unbounded_send(serde_json::from_str(&text).unwrap_or_default());
+        });
+        (channel, listener)
+    });
+    let connecting = pin!(async { Ok::<_, JsValue>(Some(connect().await?)) });
+    let database = match future::select(connecting, TimeoutFuture::new(OPEN_PATIENCE_MS)).await {
+        Either::Left((database, _)) => database.ok().flatten(),
+        Either::Right(_) => None,
+    };
+    let contents = match &database {
+        Some(database) => read_all(database).await.ok(),
+        None => None,
+    };
+    let database = RefCell::new(database.filter(|_| contents.is_some()));
+    let journal = IndexedJournal(Rc::new(State { database, other_tabs, news: sender }));
+    Opened { journal, contents: contents.unwrap_or_default(), news }
+}
+
+impl IndexedJournal {
+    /// One that keeps nothing.
+    pub fn absent() -> IndexedJournal {
+        IndexedJournal(Rc::new(State { database: RefCell::new(None), other_tabs: None, news: mpsc::unbounded().0 }))
+    }
+}
+
+impl JournalStore for IndexedJournal {
+    fn is_durable(&self) -> bool {
+        self.0.database.borrow().is_some()
+    }
+
+    fn write(&mut self, changes: Vec<Change>) {
+        if let (Some((channel, _)), Ok(text)) = (&self.0.other_tabs, serde_json::to_string(&changes)) {
+            let _ = channel.post_message(&text.into());
+        }
+        let Some(database) = self.0.database.borrow().clone() else { return };
+        let (first_try, state) = (commit(&database, &changes), Rc::clone(&self.0));
+        spawn_local(async move {
+            if first_try.await.is_ok() {
+                return;
+            }
+            // Safari drops the connections of a page that has been in the background.
+            let second_try = async {
+                let database = connect().await?;
+                commit(&database, &changes).await.map(|()| database)
+            };
+            let database = second_try.await.ok();
+            state.database.replace(database);
+            let _ = state.news.unbounded_send(Vec::new());
+        });
+    }
+}
+
+async fn connect() -> Result<IdbDatabase, JsValue> {
+    let request = window().indexed_db()?.ok_or(JsValue::NULL)?.open(NAME)?;
+    let opening = request.clone();
+    // It must outlive a caller that has stopped waiting, or the database would be made without its store.
+    EventListener::once(&request, "upgradeneeded", move |_| {
+        let _ =
+            opening.result().and_then(|database| database.unchecked_into::<IdbDatabase>().create_object_store(STORE));
+    })
+    .forget();
+    let database: IdbDatabase = result_of(&request).await?.unchecked_into();
+    let closing = database.clone();
+    EventListener::once(&database, "versionchange", move |_| closing.close()).forget();
+    Ok(database)
+}
+
+fn result_of(request: &IdbRequest) -> impl Future<Output = Result<JsValue, JsValue>> + use<> {
+    let done = JsFuture::from(Promise::new(&mut |resolve, reject| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&reject));
+    }));
+    let request = request.clone();
+    async move { done.await.and_then(|_| request.result()) }
+}
+
+async fn read_all(database: &IdbDatabase) -> Result<Vec<Change>, JsValue> {
+    let store = database.transaction_with_str(STORE)?.object_store(STORE)?;
+    let (names, texts) = future::try_join(result_of(&store.get_all_keys()?), result_of(&store.get_all()?)).await?;
+    let entries = Array::from(&names).into_iter().zip(Array::from(&texts));
+    Ok(entries.filter_map(|(name, text)| Some(Change { name: name.as_string()?, text: text.as_string() })).collect())
+}
+
+/// Starts at once. The future tells whether the changes are on disk.
+fn commit(database: &IdbDatabase, changes: &[Change]) -> impl Future<Output = Result<(), JsValue>> + use<> {
+    #[derive(Serialize)]
+    struct Options {
+        durability: &'static str,
+    }
+    let start = || -> Result<JsFuture, JsValue> {
+        let options = to_js(&Options { durability: "strict" });
+        let transaction =
+            database.unchecked_ref::<Database>().transaction_with_options(STORE, "readwrite", &options)?;
+        let store = transaction.object_store(STORE)?;
+        for Change { name, text } in changes {
+            match text {
+                Some(text) => store.put_with_key(&text.into(), &name.into())?,
+                None => store.delete(&name.into())?,
+            };
+        }
+        // Otherwise it commits only after the page has heard back, which a closing page never does.
+        let _ = transaction.commit_now();
+        Ok(JsFuture::from(Promise::new(&mut |resolve, reject| {
+            transaction.set_oncomplete(Some(&resolve));
+            transaction.set_onabort(Some(&reject));
+        })))
+    };
+    let started = start();
+    async move { started?.await.map(drop) }
+}

@@ -1,0 +1,200 @@
+//! Puts every press on the page before the [`RepeatGuard`], and swallows those that it does not admit.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use leptos::prelude::{document, request_animation_frame, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::elements::{point_of, rect, target_of};
+use crate::table::{
+    Point,
+    repeat::{Means, Press, RepeatGuard},
+};
+
+/// Makes all that lies within an element one control, for as long as it has the same value.
+const AREA: &str = "data-control";
+/// A click this soon after a key or a pointer went up is that key's or pointer's own.
+const ECHO_MS: f64 = 600.0;
+
+#[derive(Clone, PartialEq)]
+enum Control {
+    /// With its `data-action`, since a view may give an element a new job.
+    Element(Element, Option<String>),
+    Area(String),
+}
+
+impl Control {
+    fn around(start: Element) -> Option<Control> {
+        std::iter::successors(Some(start), |element| element.parent_element()).find_map(|element| {
+            let is_in_label = || element.parent_element().is_some_and(|parent| parent.tag_name() == "LABEL");
+            let is_control = match element.tag_name().as_str() {
+                "A" | "BUTTON" | "DIALOG" | "LABEL" | "SUMMARY" => true,
+                "INPUT" | "SELECT" | "TEXTAREA" => !is_in_label(),
+                _ => false,
+            };
+            if is_control {
+                let action = element.get_attribute("data-action");
+                return Some(Control::Element(element, action));
+            }
+            element.get_attribute(AREA).map(Control::Area)
+        })
+    }
+
+    fn at(point: Point) -> Option<Control> {
+        Control::around(document().element_from_point(point.x, point.y)?)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Presses(Rc<RefCell<State>>);
+
+struct State {
+    guard: RepeatGuard<Control>,
+    /// The kind of the last pointer that went down, and when it did.
+    pointer: (String, f64),
+    /// When a pointer last went up.
+    released: f64,
+    /// When Enter or the space bar last moved, and whether that press was admitted.
+    key: (f64, bool),
+    /// What is marked as not to be pressed just now.
+    marked: Option<Element>,
+    is_marking: bool,
+}
+
+impl Presses {
+    /// Listens for as long as the page lives.
+    pub fn watch() -> Presses {
+        let presses = Presses(Rc::new(RefCell::new(State {
+            guard: RepeatGuard::new(),
+            pointer: (String::new(), f64::MIN),
+            released: f64::MIN,
+            key: (f64::MIN, true),
+            marked: None,
+            is_marking: false,
+        })));
+        presses.check("pointerdown", |presses, event: &PointerEvent| {
+            presses.0.borrow_mut().pointer = (event.pointer_type(), event.time_stamp());
+            true
+        });
+        presses.check("pointerup", |presses, event: &PointerEvent| {
+            presses.0.borrow_mut().released = event.time_stamp();
+            true
+        });
+        // A list opens and a field takes focus before any click.
+        presses.check("mousedown", |presses, event: &MouseEvent| {
+            presses.tap(event).is_none_or(|press| !presses.0.borrow().guard.is_repeat(&press, Control::at))
+        });
+        presses.check("click", Presses::admit_click);
+        presses.check("keydown", Presses::admit_key_down);
+        presses.check("keyup", |presses, event: &KeyboardEvent| {
+            let mut state = presses.0.borrow_mut();
+            if presses_control(event) {
+                state.key.0 = event.time_stamp();
+            }
+            !presses_control(event) || state.key.1
+        });
+        presses
+    }
+
+    /// Hears an event before the page does, and swallows it unless `admits` says otherwise.
+    fn check<E: JsCast>(&self, name: &'static str, admits: impl Fn(&Presses, &E) -> bool + 'static) {
+        let presses = self.clone();
+        let listener = move |event: &Event| {
+            // Scripts press exactly what they mean to.
+            if event.is_trusted() && !admits(&presses, event.unchecked_ref()) {
+                event.prevent_default();
+                event.stop_immediate_propagation();
+            }
+        };
+        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        EventListener::new_with_options(&window(), name, options, listener).forget();
+    }
+
+    fn tap(&self, event: &MouseEvent) -> Option<Press<Control>> {
+        let (kind, began) = self.0.borrow().pointer.clone();
+        let means = Means::Pointer { kind, at: point_of(event) };
+        Some(Press { control: Control::around(target_of(event)?)?, means, began, ended: event.time_stamp() })
+    }
+
+    /// For taps that the page makes out itself, from a pointer going up.
+    pub fn admit_tap(&self, event: &MouseEvent) -> bool {
+        self.tap(event).is_none_or(|press| self.admit(press))
+    }
+
+    /// Whether a click only follows a pointer going up, as opposed to coming from a screen reader or a script.
+    pub fn is_echo(&self, click: &MouseEvent) -> bool {
+        click.is_trusted() && click.time_stamp() - self.0.borrow().released < ECHO_MS
+    }
+
+    fn admit_click(&self, click: &MouseEvent) -> bool {
+        let (key_time, was_key_admitted) = self.0.borrow().key;
+        if click.detail() == 0 && click.time_stamp() - key_time < ECHO_MS {
+            return was_key_admitted;
+        }
+        if click.detail() > 0 && self.is_echo(click) {
+            return self.admit_tap(click);
+        }
+        // A screen reader or a switch presses the middle of what it has focused.
+        let Some(target) = target_of(click) else { return true };
+        let means = Means::Pointer { kind: "virtual".to_owned(), at: rect(&target).centre };
+        let time = click.time_stamp();
+        Control::around(target).is_none_or(|control| self.admit(Press { control, means, began: time, ended: time }))
+    }
+
+    fn admit_key_down(&self, event: &KeyboardEvent) -> bool {
+        self.0.borrow_mut().guard.note_key(&event.key());
+        if !presses_control(event) {
+            return true;
+        }
+        let is_admitted = target_of(event).is_none_or(|target| self.admit_key(event, target));
+        self.0.borrow_mut().key = (event.time_stamp(), is_admitted);
+        is_admitted
+    }
+
+    /// For a key that presses `element`.
+    pub fn admit_key(&self, event: &KeyboardEvent, element: Element) -> bool {
+        let (means, time) = (Means::Key { key: event.key(), is_held: event.repeat() }, event.time_stamp());
+        Control::around(element).is_none_or(|control| self.admit(Press { control, means, began: time, ended: time }))
+    }
+
+    fn admit(&self, press: Press<Control>) -> bool {
+        let mut state = self.0.borrow_mut();
+        // Moving cards is one control throughout, so there is no successor to look for.
+        let may_be_replaced = matches!((&press.control, &press.means), (Control::Element(..), Means::Pointer { .. }));
+        let is_admitted = state.guard.admit(press, Control::at);
+        if is_admitted && may_be_replaced && !std::mem::replace(&mut state.is_marking, true) {
+            self.mark_next_frame();
+        }
+        is_admitted
+    }
+
+    /// Tells assistive technology and scripts that what has appeared under the finger takes no press yet.
+    fn mark_next_frame(&self) {
+        let presses = self.clone();
+        request_animation_frame(move || {
+            let now = window().performance().map_or(f64::MAX, |performance| performance.now());
+            let mut state = presses.0.borrow_mut();
+            let successor = state.guard.successor(now, Control::at).and_then(|(control, at)| match control {
+                Control::Element(element, _) => Some(element).filter(|element| element.tag_name() != "DIALOG"),
+                Control::Area(_) => document()
+                    .element_from_point(at.x, at.y)
+                    .filter(|element| element.get_attribute("role").as_deref() == Some("button")),
+            });
+            if successor != state.marked {
+                state.marked.take().map(|element| element.remove_attribute("aria-disabled"));
+                successor.as_ref().map(|element| element.set_attribute("aria-disabled", "true"));
+                state.marked = successor;
+            }
+            state.is_marking = state.guard.expects_repeat(now);
+            if state.is_marking {
+                presses.mark_next_frame();
+            }
+        });
+    }
+}
+
+fn presses_control(event: &KeyboardEvent) -> bool {
+    matches!(event.key().as_str(), "Enter" | " ")
+}

@@ -1,0 +1,35 @@
+//! The site's other files. The build puts their hashed names on the root element.
+
+use js_sys::{Array, Intl, Object};
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Event, Response};
+
+use crate::words::{Language, Words};
+
+fn file_name(name: &str) -> Option<String> {
+    document().document_element()?.get_attribute(&format!("data-{name}"))
+}
+
+pub(super) fn worker_script() -> Option<String> {
+    file_name("worker")
+}
+
+pub(crate) async fn load_words(language: Language) -> Option<Words> {
+    let request = window().fetch_with_str(&file_name(&format!("words-{}", language.code))?);
+    let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
+    let text = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
+    let rules = Intl::PluralRules::new(&Array::of1(&language.code.into()), &Object::new());
+    Words::read(language, &text, Box::new(move |number| rules.select(number.into()).into()))
+}
+
+/// Takes away what showed while the program loaded.
+pub(crate) fn finish_boot() {
+    document().get_element_by_id("boot").inspect(web_sys::Element::remove);
+}
+
+/// Has src/js/boot.js say that the game could not be loaded.
+pub(crate) fn fail_boot() {
+    let _ = Event::new("bootfailed").and_then(|event| window().dispatch_event(&event));
+}

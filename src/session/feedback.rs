@@ -1,0 +1,41 @@
+use super::Notice;
+use crate::rules::Card;
+
+/// Something to let the player notice. Nothing comes back from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Feedback {
+    Cue(Cue),
+    Announce(Announcement),
+    ShakeGroup(usize),
+    ShakeHand,
+    Focus(Focus),
+    Notify(Notice),
+}
+
+/// A sound and a vibration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    Lift,
+    Place,
+    Refuse,
+    Draw,
+    Qwirkle,
+    Win,
+}
+
+/// What a move has led to, for screen readers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Announcement {
+    Group(Vec<Card>),
+    HandSize(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Focus {
+    /// Never a button: a key held down must not reveal a hand.
+    Heading,
+    Hand,
+    PrimaryButton,
+    /// Where it is, unless that has gone.
+    Stay,
+}

@@ -1,0 +1,82 @@
+//! What goes into a session, and what comes out.
+
+use crate::{
+    bot::Level,
+    coach::jobs::{NoWorker, TurnJob},
+    rules::{DealCode, Seat, Turn},
+    session::{
+        Ticket,
+        board::{BoardEffect, BoardEvent},
+        lineup::PersonalOption,
+    },
+    store::{Record, SavedGame, Settings, Speed, Standing},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// The first event of every session.
+    Opened,
+    Board(BoardEvent),
+    Command(Command),
+    ComputerChose(Ticket, Result<Turn, NoWorker>),
+    Woke(Ticket),
+    /// The window has lost focus, and may be about to be photographed for the app switcher.
+    Blurred,
+    Hidden,
+    Shown,
+    PreferencesChanged(Preferences),
+    /// Another tab may have saved.
+    StorageChanged,
+    Saved(Standing),
+    Followed(Standing),
+}
+
+/// What a button or its key asks for. One that does not fit the moment does nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Reveal,
+    EndTurn,
+    Skip,
+    /// Hides the cards that were just drawn.
+    Pass,
+    ShowAgain,
+    FinishPlayback,
+    /// Who is to play a person's seat. Giving it to the computer has to be confirmed.
+    Assign(Seat, Option<Level>),
+    ConfirmStandIn,
+    CancelStandIn,
+    SetOption(Seat, PersonalOption),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Board(BoardEffect),
+    /// Answer with [`Event::Saved`].
+    Save {
+        before: Box<Record>,
+        saved: Box<SavedGame>,
+    },
+    /// Answer with [`Event::Followed`].
+    Follow(Box<SavedGame>),
+    /// Answer with [`Event::ComputerChose`].
+    ChooseTurn(Ticket, TurnJob),
+    /// After these milliseconds, answer with [`Event::Woke`].
+    Wait(Ticket, u32),
+    /// The game goes on under another id.
+    Renamed(DealCode),
+    /// The game is no longer there to be played.
+    Close,
+}
+
+/// The settings that a session goes by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Preferences {
+    pub speed: Speed,
+    pub face_players: bool,
+}
+
+impl From<&Settings> for Preferences {
+    fn from(settings: &Settings) -> Preferences {
+        Preferences { speed: settings.speed, face_players: settings.face_players }
+    }
+}

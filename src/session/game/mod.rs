@@ -1,0 +1,260 @@
+//! One game on one device: whose hand shows, what happens next, and what to save.
+
+mod event;
+mod playback;
+mod saving;
+mod seats;
+mod turns;
+mod view;
+
+use std::{collections::VecDeque, sync::Arc};
+
+pub(crate) use self::{
+    event::{Command, Effect, Event, Preferences},
+    view::{Celebration, Deed, LogEntry, Opening, Phase, Status, View},
+};
+use self::{
+    playback::{Playback, Replay},
+    seats::Reveal,
+};
+use super::{
+    Awaited, Cue, Feedback, Focus, Machine, Notice,
+    board::{Board, BoardEvent, Origin},
+};
+use crate::{
+    bot::Level,
+    coach::hint::Aim,
+    game::OpenState,
+    rules::{Layout, Seat},
+    solver,
+    store::{Record, SavedGame, Time},
+    table::{Arrangement, Draft, Side},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Session {
+    /// The only holder of hidden cards.
+    saved: SavedGame,
+    preferences: Preferences,
+    is_visible: bool,
+    phase: Phase,
+    /// What lies face up. It lags behind the record while a turn is played out.
+    shown: Arc<OpenState>,
+    board: Board,
+    revealed: Option<Reveal>,
+    is_stuck: bool,
+    side: Side,
+    /// The computer's turn, or the next frame of a playback.
+    awaited: Awaited,
+    /// The last turns, for showing again.
+    recent: VecDeque<Replay>,
+    playback: Option<Playback>,
+    celebration: Option<Celebration>,
+    /// A seat's hand-over to the computer that is still to be confirmed.
+    stand_in: Option<(Seat, Level)>,
+    is_downgraded: bool,
+    now: Time,
+    effects: Vec<Effect>,
+}
+
+impl Machine for Session {
+    type Event = Event;
+    type Effect = Effect;
+    type View = View;
+
+    fn handle(&mut self, event: Event, now: Time) -> Vec<Effect> {
+        self.now = now;
+        match event {
+            _ if self.phase == Phase::Closed => {}
+            Event::Opened => self.open(),
+            Event::Board(event) => self.work_on_turn(event),
+            Event::Command(command) => self.obey(command),
+            Event::ComputerChose(ticket, turn) => self.play_for_computer(ticket, turn),
+            Event::Woke(ticket) => self.advance_playback(ticket),
+            Event::Blurred => self.conceal(),
+            Event::Hidden => self.pause(),
+            Event::Shown => self.resume(),
+            Event::PreferencesChanged(preferences) => {
+                self.preferences = preferences;
+                self.face_the_player();
+            }
+            Event::StorageChanged => self.effects.push(Effect::Follow(Box::new(self.saved.clone()))),
+            Event::Saved(standing) => self.hear_of_save(standing),
+            Event::Followed(standing) => self.follow(standing),
+        }
+        self.effects.drain(..).chain(self.board.take_effects().map(Effect::Board)).collect()
+    }
+
+    fn view(&self) -> View {
+        View::of(self)
+    }
+}
+
+impl Session {
+    /// It shows no card until [`Event::Opened`].
+    pub fn new(saved: SavedGame, preferences: Preferences, is_visible: bool) -> Session {
+        let open = saved.record.open();
+        Session {
+            phase: open.to_move().map_or(Phase::Over, Phase::HandOver),
+            shown: Arc::new(open.clone()),
+            now: saved.updated(),
+            saved,
+            preferences,
+            is_visible,
+            board: Board::default(),
+            revealed: None,
+            is_stuck: false,
+            side: Side::Bottom,
+            awaited: Awaited::default(),
+            recent: VecDeque::new(),
+            playback: None,
+            celebration: None,
+            stand_in: None,
+            is_downgraded: false,
+            effects: Vec::new(),
+        }
+    }
+
+    fn record(&self) -> &Record {
+        &self.saved.record
+    }
+
+    /// How many turns have been taken.
+    fn turn(&self) -> usize {
+        self.record().history().len()
+    }
+
+    fn open(&mut self) {
+        if self.saved.lost_draft {
+            self.change(|saved| saved.lost_draft = false);
+            self.board.give(Feedback::Notify(Notice::DraftLost));
+        }
+        self.enter();
+    }
+
+    fn obey(&mut self, command: Command) {
+        match (command, self.phase) {
+            (Command::Reveal, Phase::HandOver(seat)) => self.reveal(seat),
+            (Command::EndTurn, Phase::Acting(seat)) => self.end_turn(seat),
+            (Command::Skip, Phase::Acting(seat)) => self.skip(seat),
+            (Command::Pass, Phase::Drew(_)) | (Command::FinishPlayback, Phase::Watching(_)) => self.enter(),
+            (Command::ShowAgain, _) if self.can_show_again() => self.play_out(self.recent.clone()),
+            (Command::Assign(seat, level), _) => self.assign(seat, level),
+            (Command::ConfirmStandIn, _) => self.confirm_stand_in(),
+            (Command::CancelStandIn, _) => self.stand_in = None,
+            (Command::SetOption(seat, option), _) => self.set_option(seat, option),
+            _ => {}
+        }
+    }
+
+    fn work_on_turn(&mut self, event: BoardEvent) {
+        let doings = self.board.handle(event);
+        let (draft, now) = (doings.has_moved.then(|| self.board.draft().clone()), self.now);
+        if doings.has_moved || doings.took_hint {
+            self.change(|saved| {
+                draft.inspect(|draft| saved.keep_draft(draft, now));
+                if doings.took_hint {
+                    saved.record.note_hint();
+                }
+            });
+        }
+    }
+
+    /// Nothing goes on unseen: the computer waits until the page is back.
+    fn pause(&mut self) {
+        self.is_visible = false;
+        self.conceal();
+        if matches!(self.phase, Phase::Thinking(_) | Phase::Watching(_)) {
+            self.enter();
+        }
+    }
+
+    fn resume(&mut self) {
+        self.is_visible = true;
+        if matches!(self.phase, Phase::Thinking(_)) {
+            self.enter();
+        }
+    }
+
+    /// Shows the game as it stands, and lets the computer play if it is its turn.
+    fn enter(&mut self) {
+        self.playback = None;
+        let open = self.record().open().clone();
+        match open.to_move() {
+            None => self.present(Phase::Over, open, Draft::new(self.final_table()), Origin::Nowhere),
+            Some(seat) if self.record().players[seat].computer.is_some() => {
+                let onlooker = self.onlooker();
+                self.present(
+                    Phase::Thinking(seat),
+                    open,
+                    Draft::new(self.saved.arrangement(onlooker)),
+                    Origin::Nowhere,
+                );
+                onlooker.inspect(|&onlooker| self.mark_drawn(onlooker));
+                self.ask_computer();
+            }
+            Some(seat) if self.may_show(seat) => {
+                self.present(Phase::Acting(seat), open, self.saved.draft(), Origin::Nowhere);
+                self.begin_turn(seat);
+            }
+            Some(seat) => {
+                self.present(Phase::HandOver(seat), open, self.saved.draft().without_hand(), Origin::Nowhere);
+                self.mark_news();
+            }
+        }
+        self.face_the_player();
+    }
+
+    fn begin_turn(&mut self, seat: Seat) {
+        self.board.unlock();
+        self.mark_news();
+        self.mark_drawn(seat);
+        if let Some(position) = self.record().game().position() {
+            self.is_stuck = !solver::can_play(position.table().pile(), position.hand_pile());
+            let aim = if self.record().players[seat].basic_hints { Aim::OnlyAPlay } else { Aim::Simplest };
+            self.board.offer_hints(position, aim);
+        }
+    }
+
+    /// A finished game has no desk, but its sets should not jump as it ends.
+    fn final_table(&self) -> Arrangement {
+        let places = self.recent.back().map(|last| last.ended().places()).unwrap_or_default();
+        Arrangement::new(&self.record().open().table, &places, &[])
+    }
+
+    fn present(&mut self, phase: Phase, open: OpenState, draft: Draft, origin: Origin) {
+        self.awaited.cancel();
+        self.is_stuck = false;
+        self.board.show(draft, origin);
+        if phase == Phase::Over && self.shown.ending().is_none() {
+            self.celebrate(Cue::Win);
+        } else if open.history.len() > self.shown.history.len() && open.scores() != self.shown.scores() {
+            self.celebrate(Cue::Qwirkle);
+        }
+        let is_pause = matches!(phase, Phase::HandOver(_) | Phase::Drew(_) | Phase::Over);
+        self.board.give(Feedback::Focus(if is_pause && phase != self.phase { Focus::Heading } else { Focus::Stay }));
+        (self.phase, self.shown) = (phase, Arc::new(open));
+    }
+
+    fn celebrate(&mut self, cue: Cue) {
+        let number = self.celebration.map_or(0, |last| last.number + 1);
+        self.celebration = Some(Celebration { number, is_qwirkle: cue == Cue::Qwirkle });
+        self.board.give(Feedback::Cue(cue));
+    }
+
+    /// Marks the table cards that have moved since the mover's last turn.
+    fn mark_news(&mut self) {
+        let since = self.shown.table_before((self.turn() + 1).saturating_sub(self.shown.players()));
+        self.board.mark_fresh(self.saved.arrangement(None).changed_since(&since));
+    }
+
+    fn mark_drawn(&mut self, seat: Seat) {
+        let last_turn = self.record().history().iter().rfind(|played| played.seat == seat);
+        let drew = last_turn.map_or(0, |played| played.drew);
+        let in_order_drawn = Arrangement::new(&Layout::default(), &[], self.record().game().hand(seat)).hand;
+        self.board.mark_fresh(in_order_drawn.iter().rev().take(drew).map(|piece| piece.id));
+    }
+}
+
+#[cfg(test)]
+mod tests;

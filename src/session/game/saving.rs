@@ -1,0 +1,73 @@
+//! Saves every change, and follows what other tabs do.
+
+use super::{Effect, Phase, Session};
+use crate::{
+    session::{Feedback, Notice, board::Origin},
+    store::{SavedGame, Standing},
+    table::Draft,
+};
+
+impl Session {
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut SavedGame)) {
+        let before = Box::new(self.record().clone());
+        change(&mut self.saved);
+        self.effects.push(Effect::Save { before, saved: Box::new(self.saved.clone()) });
+    }
+
+    pub(super) fn hear_of_save(&mut self, standing: Standing) {
+        match standing {
+            // Two tabs had the computer make the same turn, which is no reason to stop showing it.
+            Standing::Overtaken(stored) if self.playback.is_some() && self.is_same_game(&stored) => {
+                self.saved = *stored
+            }
+            Standing::Overtaken(_) => {
+                self.board.give(Feedback::Notify(Notice::ChangedElsewhere));
+                self.follow(standing);
+            }
+            _ => self.follow(standing),
+        }
+    }
+
+    pub(super) fn follow(&mut self, standing: Standing) {
+        match standing {
+            Standing::Kept => {}
+            Standing::Overtaken(stored) => self.adopt(*stored),
+            Standing::Forked(copy) => {
+                self.effects.push(Effect::Renamed(copy.record.id.clone()));
+                self.board.give(Feedback::Notify(Notice::Forked));
+                self.saved.record.id = copy.record.id.clone();
+                if self.saved != *copy {
+                    self.adopt(*copy);
+                }
+            }
+            Standing::Gone => {
+                self.awaited.cancel();
+                self.board.show(Draft::default(), Origin::Nowhere);
+                self.phase = Phase::Closed;
+                self.effects.push(Effect::Close);
+            }
+        }
+    }
+
+    /// Whether `other` has the same turns, with the same people playing.
+    fn is_same_game(&self, other: &SavedGame) -> bool {
+        other.record.history() == self.record().history() && self.has_same_seats(other)
+    }
+
+    fn has_same_seats(&self, other: &SavedGame) -> bool {
+        let computers =
+            |saved: &SavedGame| saved.record.players.iter().map(|player| player.computer).collect::<Vec<_>>();
+        computers(other) == computers(&self.saved)
+    }
+
+    fn adopt(&mut self, stored: SavedGame) {
+        if !self.has_same_seats(&stored) || !stored.record.continues(self.record()) {
+            self.revealed = None;
+        }
+        if stored.record.history() != self.record().history() {
+            self.recent.clear();
+        }
+        self.saved = stored;
+        self.enter();
+    }
+}

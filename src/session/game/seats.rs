@@ -1,0 +1,111 @@
+//! Whose hand may show, and who plays which seat.
+
+use super::{Phase, Session};
+use crate::{
+    bot::Level,
+    rules::Seat,
+    session::{Cue, Feedback, Focus, lineup::PersonalOption},
+    table::Side,
+};
+
+/// A seat's owner asked to see their cards, when this many turns had been taken.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reveal {
+    seat: Seat,
+    turn: usize,
+}
+
+impl Session {
+    /// Whether several people sat down. One who has left their seat to the computer may well be holding the tablet.
+    fn is_shared(&self) -> bool {
+        self.record().players.iter().filter(|player| player.is_person()).count() > 1
+    }
+
+    /// The seat of the only person still playing, who has nobody to pass the tablet to.
+    pub(super) fn lone_person(&self) -> Option<Seat> {
+        let mut people = self.record().open().seats().filter(|&seat| self.record().players[seat].computer.is_none());
+        people.next().filter(|_| people.next().is_none())
+    }
+
+    pub(super) fn may_show(&self, seat: Seat) -> bool {
+        let is_lone = self.lone_person() == Some(seat);
+        let holds = |reveal: Reveal| reveal.seat == seat && (is_lone || reveal.turn == self.turn());
+        is_lone && !self.is_shared() || self.revealed.is_some_and(holds)
+    }
+
+    /// The seat whose hand stays in view while the computer plays.
+    pub(super) fn onlooker(&self) -> Option<Seat> {
+        self.lone_person().filter(|&seat| self.may_show(seat))
+    }
+
+    pub(super) fn reveal(&mut self, seat: Seat) {
+        self.revealed = Some(Reveal { seat, turn: self.turn() });
+        self.enter();
+        self.board.give(Feedback::Cue(Cue::Draw));
+        self.board.give(Feedback::Focus(Focus::Hand));
+    }
+
+    /// Takes any hand out of view, unless there is nobody to hide it from.
+    pub(super) fn conceal(&mut self) {
+        let is_private = matches!(self.phase, Phase::Acting(_) | Phase::Drew(_)) || !self.board.now().hand.is_empty();
+        self.revealed = None;
+        if is_private && self.is_shared() {
+            self.enter();
+        }
+    }
+
+    fn is_persons_seat(&self, seat: Seat) -> bool {
+        !self.record().is_over() && self.record().players.get(seat.index()).is_some_and(|player| player.is_person())
+    }
+
+    pub(super) fn assign(&mut self, seat: Seat, level: Option<Level>) {
+        self.stand_in = None;
+        if !self.is_persons_seat(seat) {
+            return;
+        }
+        match (self.record().players[seat].computer, level) {
+            (None, Some(level)) => self.stand_in = Some((seat, level)),
+            (current, _) if current == level => {}
+            _ => self.reseat(seat, level),
+        }
+    }
+
+    pub(super) fn confirm_stand_in(&mut self) {
+        if let Some((seat, level)) = self.stand_in.take().filter(|&(seat, _)| self.is_persons_seat(seat)) {
+            self.reseat(seat, Some(level));
+        }
+    }
+
+    fn reseat(&mut self, seat: Seat, level: Option<Level>) {
+        let now = self.now;
+        self.change(|saved| saved.set_computer(seat, level, now));
+        self.revealed = None;
+        self.enter();
+    }
+
+    pub(super) fn set_option(&mut self, seat: Seat, option: PersonalOption) {
+        if !self.is_persons_seat(seat) {
+            return;
+        }
+        let now = self.now;
+        self.change(|saved| {
+            option.apply(&mut saved.record.players[seat]);
+            saved.record.updated = now;
+        });
+        // The mover's hints are offered anew, within their limit.
+        if self.phase == Phase::Acting(seat) {
+            self.enter();
+        }
+        self.face_the_player();
+    }
+
+    pub(super) fn face_the_player(&mut self) {
+        let players = &self.saved.record.players;
+        let seat = if let Phase::Drew(seat) = self.phase { Some(seat) } else { self.record().open().to_move() };
+        if !self.preferences.face_players || !self.is_shared() {
+            self.side = Side::Bottom;
+        } else if let Some(seat) = seat.filter(|&seat| players[seat].computer.is_none()) {
+            self.side = players[seat].side.unwrap_or(Side::usual(seat, players.len()));
+        }
+    }
+}

@@ -1,0 +1,280 @@
+//! Random events through two tabs on one failing device.
+
+use std::collections::BTreeMap;
+
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::*;
+use crate::{
+    coach::jobs::NoWorker,
+    random::{Dice, dice},
+    rules::{DealCode, Pile, Turn},
+    store::{Absence, Item},
+    table::{Action, Place, SortBy},
+};
+
+const WORLDS: u64 = 200;
+const EVENTS_A_WORLD: usize = 500;
+
+/// A tab, and what an onlooker who knows only the buttons pressed would allow it to show.
+struct Watched {
+    tab: Tab,
+    revealed: Option<Seat>,
+}
+
+struct World<'a> {
+    dice: Dice,
+    device: FakeDevice,
+    /// Storage is nearly always full, and tabs do not hear of each other's journal entries.
+    is_harsh: bool,
+    first_id: DealCode,
+    tabs: [Option<Watched>; 2],
+    /// The end of every line of play so far.
+    lines: Vec<Record>,
+    /// Of the first game. A copy may be made again by a tab that has not heard of its deletion, and the player is told.
+    is_deleted: bool,
+    /// How often each thing happened, over all worlds.
+    counts: &'a mut BTreeMap<&'static str, usize>,
+}
+
+#[test]
+fn no_turn_is_lost_and_no_hand_shows_before_its_reveal_in_100_000_random_events() {
+    let mut counts = BTreeMap::new();
+    for seed in 0..WORLDS {
+        let mut world = World::new(seed, &mut counts);
+        for _ in 0..EVENTS_A_WORLD {
+            world.step();
+        }
+        world.audit();
+    }
+    // The test means nothing unless all of these came about.
+    for (what, least) in [
+        ("turn", 3000),
+        ("hand shown", 20_000),
+        ("over", 500),
+        ("fork", 20),
+        ("unsaved", 3000),
+        ("kill", 200),
+        ("delete", 100),
+        ("closed", 50),
+        ("stand-in", 300),
+    ] {
+        assert!(counts.get(what) >= Some(&least), "{what}: {counts:?}");
+    }
+}
+
+impl World<'_> {
+    fn new<'a>(seed: u64, counts: &'a mut BTreeMap<&'static str, usize>) -> World<'a> {
+        let mut dice = dice(seed, 0);
+        let mut players = vec![person("Anna")];
+        for _ in 0..dice.random_range(1..4) {
+            players.push(if dice.random_bool(0.6) {
+                person("Other")
+            } else {
+                computer(*Level::ALL.choose(&mut dice).unwrap())
+            });
+        }
+        let (saved, device) =
+            (advanced(&dealt(&format!("W{seed}"), players), seed as usize % 8, Level::Casual), FakeDevice::default());
+        device.tab().add(&saved);
+        let (first_id, lines) = (saved.record.id.clone(), vec![saved.record]);
+        World {
+            dice,
+            device,
+            is_harsh: seed.is_multiple_of(2),
+            first_id,
+            tabs: [None, None],
+            lines,
+            is_deleted: false,
+            counts,
+        }
+    }
+
+    fn count(&mut self, what: &'static str) {
+        *self.counts.entry(what).or_default() += 1;
+    }
+
+    fn step(&mut self) {
+        let is_long_pause = self.dice.random_bool(0.01);
+        let pause = if is_long_pause { 3_600_000 } else { self.dice.random_range(0..2000) };
+        self.device.edit(|profile| profile.milliseconds += pause);
+        // No browser waits an hour to write.
+        if is_long_pause {
+            self.device.flush_to_disk();
+        }
+        let index = usize::from(self.dice.random_bool(0.3));
+        match (self.dice.random_range(0..200), self.tabs[index].take()) {
+            (0, _) => {
+                self.count("kill");
+                self.tabs = [None, None];
+                self.device.kill();
+                self.audit();
+            }
+            (1..=6, _) | (_, None) => self.tabs[index] = self.reload(),
+            (roll, Some(mut watched)) => {
+                match roll {
+                    7..=20 => self.upset_storage(&mut watched.tab),
+                    _ => self.use_tab(&mut watched),
+                }
+                self.check(&mut watched);
+                self.tabs[index] = Some(watched).filter(|watched| watched.tab.phase() != Phase::Closed);
+            }
+        }
+    }
+
+    /// Opens the first game or one of its copies, restoring it if need be.
+    fn reload(&mut self) -> Option<Watched> {
+        let mut library = self.device.tab();
+        let ids: Vec<DealCode> = library.everything().games.into_iter().map(|saved| saved.record.id).collect();
+        let id = ids.choose(&mut self.dice).filter(|_| self.dice.random_bool(0.3)).unwrap_or(&self.first_id);
+        if library.game(id) == Err(Absence::Deleted) && self.dice.random_bool(0.3) {
+            library.restore(&Item::game(id));
+            self.is_deleted &= *id != self.first_id;
+        }
+        let mut watched = Watched { tab: Tab::open(&self.device, id)?, revealed: None };
+        self.check(&mut watched);
+        Some(watched)
+    }
+
+    fn upset_storage(&mut self, tab: &mut Tab) {
+        match self.dice.random_range(0..20) {
+            0 => {
+                let id = tab.view().id;
+                tab.hear_journal();
+                if tab.library.game(&id).is_ok() {
+                    self.count("delete");
+                    tab.library.delete(&Item::game(&id));
+                    self.is_deleted |= id == self.first_id;
+                    // A game that has only ever waited for room leaves no gap in localStorage to be noticed.
+                    for other in self.tabs.iter_mut().flatten().filter(|other| other.tab.library.has_unsaved()) {
+                        other.tab.hear_journal();
+                    }
+                }
+            }
+            1..=4 => self.device.fill(self.dice.random_range(0..60)),
+            5..=9 if self.is_harsh => self.device.fill(0),
+            5..=10 => self.device.edit(|profile| profile.room = None),
+            11..=13 => self.audit(),
+            _ => self.device.flush_to_disk(),
+        }
+    }
+
+    fn use_tab(&mut self, Watched { tab, revealed }: &mut Watched) {
+        let view = tab.view();
+        let dice = &mut self.dice;
+        let seat = Seat::new(dice.random_range(0..view.players.len()));
+        let level = *Level::ALL.choose(dice).unwrap();
+        let event = match dice.random_range(0..100) {
+            0..12 => return tab.play_like(level),
+            12..24 => Event::Command(Command::Reveal),
+            24..32 => Event::Command(Command::Pass),
+            32..40 => {
+                let commands = [
+                    Command::EndTurn,
+                    Command::Skip,
+                    Command::ShowAgain,
+                    Command::FinishPlayback,
+                    Command::CancelStandIn,
+                ];
+                Event::Command(*commands.choose(dice).unwrap())
+            }
+            40..45 => Event::Command(Command::Assign(seat, dice.random_bool(0.5).then_some(level))),
+            45..48 => Event::Command(Command::ConfirmStandIn),
+            48..58 => Event::Board(random_board_event(&view, dice)),
+            58..84 if !tab.pending.is_empty() => late_answer(&mut tab.pending, dice),
+            58..86 => Event::Shown,
+            86 => Event::Hidden,
+            87..89 => Event::Blurred,
+            // The two kinds of news come apart, and late.
+            89..95 => Event::StorageChanged,
+            _ if self.is_harsh => Event::StorageChanged,
+            _ => return tab.hear_journal(),
+        };
+        match (&event, view.phase) {
+            (Event::Command(Command::Reveal), Phase::HandOver(seat)) => *revealed = Some(seat),
+            (Event::Command(Command::Pass), Phase::Drew(_)) | (Event::Hidden | Event::Blurred, _) => *revealed = None,
+            _ => {}
+        }
+        tab.send(event);
+        let seats = |view: &View| view.players.iter().map(|player| player.computer).collect::<Vec<_>>();
+        if seats(&tab.view()) != seats(&view) {
+            self.count("stand-in");
+            *revealed = None;
+        }
+    }
+
+    fn check(&mut self, Watched { tab, revealed }: &mut Watched) {
+        let view = tab.view();
+        let people: Vec<Seat> = view.open.seats().filter(|&seat| view.players[seat].is_person()).collect();
+        let allowed = if let [alone] = people[..] { Some(alone) } else { *revealed };
+        let shown = tab.shown_hand();
+        assert!(allowed.map_or(Pile::EMPTY, |seat| tab.hand_of(seat)).holds(shown), "{:?} shows {shown:?}", view.phase);
+        if allowed.is_none() {
+            assert_eq!((&view.board.remark, view.is_stuck), (&None, false));
+        }
+        if matches!(view.phase, Phase::HandOver(_)) {
+            *revealed = None;
+        }
+
+        for record in std::mem::take(&mut tab.played) {
+            self.count("turn");
+            self.lines.retain(|line| !record.continues(line));
+            self.lines.push(record);
+        }
+        let is_fork = std::mem::take(&mut tab.feedback).contains(&Feedback::Notify(Notice::Forked));
+        let seen = [
+            ("hand shown", !shown.is_empty()),
+            ("over", view.phase == Phase::Over),
+            ("closed", view.phase == Phase::Closed),
+            ("fork", is_fork),
+            ("unsaved", tab.library.has_unsaved()),
+        ];
+        seen.into_iter().filter(|&(_, has_happened)| has_happened).for_each(|(what, _)| self.count(what));
+    }
+
+    /// Looks at what someone who opened the page now would find.
+    fn audit(&self) {
+        let mut library = self.device.copy().tab();
+        if self.is_deleted {
+            assert!(library.game(&self.first_id) == Err(Absence::Deleted), "{} has come back", self.first_id);
+        }
+        while let Some(binned) = library.bin().pop() {
+            library.restore(&binned.item);
+        }
+        let games = library.everything().games;
+        for line in &self.lines {
+            assert!(
+                games.iter().any(|saved| saved.record.continues(line)),
+                "{} lost turn {}",
+                self.first_id,
+                line.history().len()
+            );
+        }
+    }
+}
+
+fn random_board_event(view: &View, dice: &mut Dice) -> BoardEvent {
+    let ids: Vec<_> = view.board.now.pieces().map(|piece| piece.id).collect();
+    let id = ids.choose(dice).copied().unwrap_or_default();
+    match dice.random_range(0..12) {
+        0..4 => BoardEvent::Act(Action::Move(vec![id], Place::Slot(dice.random_range(0..8)))),
+        4 => BoardEvent::Act(Action::Move(vec![id], Place::END_OF_HAND)),
+        5 => BoardEvent::Act(Action::TapCard(id)),
+        6 => BoardEvent::Act(Action::Undo),
+        7 => BoardEvent::Act(Action::Sort(SortBy::Shape)),
+        8 => BoardEvent::HintBest,
+        _ => BoardEvent::Hint,
+    }
+}
+
+/// Any of the timers and answers on their way, which may come again, fail or be nonsense.
+fn late_answer(pending: &mut Vec<Event>, dice: &mut Dice) -> Event {
+    let index = if dice.random_bool(0.7) { pending.len() - 1 } else { dice.random_range(0..pending.len()) };
+    let event = if dice.random_bool(0.1) { pending[index].clone() } else { pending.remove(index) };
+    match (event, dice.random_range(0..10)) {
+        (Event::ComputerChose(ticket, _), 0) => Event::ComputerChose(ticket, Err(NoWorker)),
+        (Event::ComputerChose(ticket, _), 1) => Event::ComputerChose(ticket, Ok(Turn::Skip)),
+        (Event::Board(BoardEvent::Advised(ticket, _)), 0) => Event::Board(BoardEvent::Advised(ticket, Err(NoWorker))),
+        (event, _) => event,
+    }
+}

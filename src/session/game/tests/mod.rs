@@ -1,0 +1,35 @@
+mod chaos;
+mod flow;
+mod secrecy;
+mod tab;
+
+use self::tab::Tab;
+use super::*;
+use crate::store::{
+    Player,
+    tests::{advanced, computer, dealt, device::FakeDevice, person},
+};
+
+const ANNA: Seat = Seat::new(0);
+const BEN: Seat = Seat::new(1);
+
+/// A game in which the first of `players` starts, after `turns` turns.
+fn game_for(players: Vec<Player>, turns: usize) -> SavedGame {
+    let mut deals = (0..).map(|code| dealt(&format!("D{code}"), players.clone()));
+    advanced(&deals.find(|saved| saved.record.open().first == ANNA).unwrap(), turns, Level::Casual)
+}
+
+fn opened(saved: &SavedGame) -> (FakeDevice, Tab) {
+    let device = FakeDevice::default();
+    device.tab().add(saved);
+    let tab = Tab::open(&device, &saved.record.id).unwrap();
+    (device, tab)
+}
+
+fn two_people(turns: usize) -> Tab {
+    opened(&game_for(vec![person("Anna"), person("Ben")], turns)).1
+}
+
+fn against(level: Level) -> Tab {
+    opened(&game_for(vec![person("Anna"), computer(level)], 0)).1
+}

@@ -1,0 +1,121 @@
+//! A page without a screen: it carries out a session's effects on a fake device.
+
+use super::*;
+use crate::{
+    coach::jobs::Job,
+    rules::{DealCode, Pile, Turn},
+    session::board::BoardEffect,
+    store::Library,
+    table::{Action, steps},
+};
+
+pub(super) struct Tab {
+    pub session: Session,
+    pub library: Library,
+    /// Timers and answers that are on their way, oldest first.
+    pub pending: Vec<Event>,
+    pub feedback: Vec<Feedback>,
+    /// The record as each turn made in this tab left it.
+    pub played: Vec<Record>,
+    device: FakeDevice,
+    number: usize,
+}
+
+impl Tab {
+    pub fn open(device: &FakeDevice, id: &DealCode) -> Option<Tab> {
+        let (library, number) = device.numbered_tab();
+        let session = Session::new(library.game(id).ok()?, Preferences::from(&library.settings()), true);
+        let (pending, feedback, played) = Default::default();
+        let mut tab = Tab { session, library, pending, feedback, played, device: device.clone(), number };
+        tab.send(Event::Opened);
+        Some(tab)
+    }
+
+    pub fn send(&mut self, event: Event) {
+        let now = self.device.0.borrow().milliseconds / 1000;
+        for effect in self.session.handle(event, now) {
+            match effect {
+                Effect::Save { before, saved } => {
+                    if saved.record.history().len() > before.history().len() {
+                        self.played.push(saved.record.clone());
+                    }
+                    let standing = self.library.save(&before, &saved);
+                    self.send(Event::Saved(standing));
+                }
+                Effect::Follow(saved) => {
+                    let standing = self.library.follow(&saved);
+                    self.send(Event::Followed(standing));
+                }
+                Effect::ChooseTurn(ticket, job) => {
+                    self.pending.push(Event::ComputerChose(ticket, Ok(job.level.choose_quickly(&job.view, job.seed))));
+                }
+                Effect::Wait(ticket, _) => self.pending.push(Event::Woke(ticket)),
+                Effect::Board(BoardEffect::FindHint(ticket, job)) => {
+                    self.pending.push(Event::Board(BoardEvent::Advised(ticket, Ok(job.run()))));
+                }
+                Effect::Board(BoardEffect::TimeHint(ticket, _)) => {
+                    self.pending.push(Event::Board(BoardEvent::HintIsSlow(ticket)))
+                }
+                Effect::Board(BoardEffect::Feedback(feedback)) => self.feedback.push(feedback),
+                Effect::Renamed(_) | Effect::Close => {}
+            }
+        }
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.send(Event::Command(command));
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.send(Event::Board(BoardEvent::Act(action)));
+    }
+
+    /// Lets every timer run out and every answer arrive.
+    pub fn wait(&mut self) {
+        while !self.pending.is_empty() {
+            self.step();
+        }
+    }
+
+    pub fn step(&mut self) {
+        let event = self.pending.remove(0);
+        self.send(event);
+    }
+
+    pub fn hear_journal(&mut self) {
+        self.library.hear(self.device.take_unheard(self.number));
+        self.send(Event::StorageChanged);
+    }
+
+    /// Builds the turn that `level` would, move by move, and ends it.
+    pub fn play_like(&mut self, level: Level) {
+        let Some(view) = self.session.record().game().mover_view() else { return };
+        let Turn::Play(layout) = level.choose_quickly(&view, 1) else { return self.command(Command::Skip) };
+        for step in steps(&self.view().board.now, &layout) {
+            self.act(Action::Move(step.ids, step.to));
+        }
+        self.command(Command::EndTurn);
+    }
+
+    pub fn view(&self) -> View {
+        self.session.view()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.view().phase
+    }
+
+    pub fn shown_hand(&self) -> Pile {
+        self.view().board.now.hand_cards().into_iter().collect()
+    }
+
+    pub fn hand_of(&self, seat: Seat) -> Pile {
+        self.session.record().game().view(seat).hand
+    }
+
+    pub fn notices(&self) -> Vec<Notice> {
+        let notice =
+            |feedback: &Feedback| if let Feedback::Notify(notice) = feedback { Some(notice.clone()) } else { None };
+        self.feedback.iter().filter_map(notice).collect()
+    }
+}

@@ -1,0 +1,89 @@
+//! Takes a finished turn, a person's or the computer's, into the game.
+
+use super::{Effect, Phase, Session, playback::Replay};
+use crate::{
+    coach::jobs::{NoWorker, TurnJob},
+    random::fingerprint,
+    rules::{Seat, Turn},
+    session::{Cue, Feedback, Notice, Ticket, board::Origin},
+    store::{Maker, RefusedTurn, Submission},
+    table::{Arrangement, Draft},
+};
+
+impl Session {
+    pub(super) fn end_turn(&mut self, seat: Seat) {
+        if let Some(layout) = self.board.finish() {
+            self.play_for_person(seat, Turn::Play(layout), self.board.now().clone());
+        }
+    }
+
+    pub(super) fn skip(&mut self, seat: Seat) {
+        self.play_for_person(seat, Turn::Skip, self.board.draft().start().clone());
+    }
+
+    fn play_for_person(&mut self, seat: Seat, turn: Turn, ended: Arrangement) {
+        if self.submit(seat, turn, Maker::Person, Some(&ended)).is_err() {
+            return self.board.give(Feedback::Cue(Cue::Refuse));
+        }
+        let has_drawn = self.record().history().last().is_some_and(|played| played.drew > 0);
+        if has_drawn && self.lone_person().is_none() {
+            let (open, draft) = (self.record().open().clone(), Draft::new(self.saved.arrangement(Some(seat))));
+            self.present(Phase::Drew(seat), open, draft, Origin::Nowhere);
+            self.mark_drawn(seat);
+            self.board.give(Feedback::Cue(Cue::Draw));
+        } else {
+            self.enter();
+        }
+    }
+
+    /// The same game gives the same job in every tab and after every reload.
+    fn computer_job(&self) -> Option<TurnJob> {
+        let view = self.record().game().mover_view()?;
+        let level = self.record().players[view.seat].computer?;
+        Some(TurnJob { level, view, seed: fingerprint(self.record().id.as_str()) })
+    }
+
+    pub(super) fn ask_computer(&mut self) {
+        if let Some(job) = self.computer_job().filter(|_| self.is_visible) {
+            self.effects.push(Effect::ChooseTurn(self.awaited.issue(), job));
+        }
+    }
+
+    pub(super) fn play_for_computer(&mut self, ticket: Ticket, answer: Result<Turn, NoWorker>) {
+        let is_wanted = matches!(self.phase, Phase::Thinking(_)) && self.awaited.redeem(ticket);
+        let Some(TurnJob { level, view, seed }) = self.computer_job().filter(|_| is_wanted) else { return };
+        if answer.is_ok_and(|turn| self.submit(view.seat, turn, Maker::Computer(level), None).is_ok()) {
+            self.is_downgraded = false;
+        } else {
+            // A game always goes on, if need be at a level that is quick enough for the page's own thread.
+            let played_as = level.without_worker();
+            if played_as != level && !std::mem::replace(&mut self.is_downgraded, true) {
+                self.board.give(Feedback::Notify(Notice::Downgraded { level, played_as }));
+            }
+            if self.submit(view.seat, level.choose_quickly(&view, seed), Maker::Computer(played_as), None).is_err() {
+                return;
+            }
+        }
+        self.play_out(self.recent.back().cloned().into_iter().collect());
+    }
+
+    /// `ended` is how a person left the cards.
+    fn submit(&mut self, seat: Seat, turn: Turn, maker: Maker, ended: Option<&Arrangement>) -> Result<(), RefusedTurn> {
+        let replay = Replay::of(&self.saved, seat, &turn);
+        let mut saved = self.saved.clone();
+        if let Some(ended) = ended {
+            saved.keep_hand_order(seat, ended.hand_cards());
+        }
+        saved.submit(
+            Submission { seat, number: self.turn(), turn, maker },
+            ended.unwrap_or(replay.ended()),
+            self.now,
+        )?;
+        self.change(|current| *current = saved);
+        self.recent.push_back(replay);
+        if self.recent.len() >= self.record().players.len() {
+            self.recent.pop_front();
+        }
+        Ok(())
+    }
+}

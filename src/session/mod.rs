@@ -1,0 +1,36 @@
+//! What happens on one device, as state machines: events go in, effects come out, and the page draws a view.
+//!
+//! [`game::Session`] runs a game. [`exercise`], [`helper`] and [`review`] run the other screens that have a table, and
+//! all four share the [`board`].
+
+pub(crate) mod board;
+pub(crate) mod exercise;
+mod feedback;
+pub(crate) mod game;
+pub(crate) mod helper;
+pub(crate) mod lineup;
+mod notice;
+pub(crate) mod review;
+pub(crate) mod supervisor;
+mod ticket;
+pub(crate) mod trail;
+
+pub(crate) use feedback::{Announcement, Cue, Feedback, Focus};
+pub(crate) use notice::{ImportReport, Notice};
+pub(crate) use ticket::{Awaited, Ticket};
+
+use crate::store::Time;
+
+/// A screen's logic. It does nothing itself, and reads no clock.
+pub(crate) trait Machine {
+    type Event;
+    type Effect;
+    /// All that the screen may show.
+    type View: AsRef<board::BoardView>;
+
+    fn handle(&mut self, event: Self::Event, now: Time) -> Vec<Self::Effect>;
+    fn view(&self) -> Self::View;
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,75 @@
+use crate::{
+    bot::Level,
+    store::{ImportError, Imported, Item},
+};
+
+/// A message that belongs to no one screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    ChangedElsewhere,
+    /// Two tabs went different ways, and both games were kept.
+    Forked,
+    DraftLost,
+    Downgraded {
+        level: Level,
+        played_as: Level,
+    },
+    /// With an offer to restore them.
+    Deleted(Vec<Item>),
+    Imported(ImportReport),
+    LinkCopied(String),
+    CopyLink(String),
+    ExportFailed,
+    LanguageUnavailable,
+}
+
+impl Notice {
+    /// Plain good news goes away by itself. The rest stays until it is closed.
+    pub fn is_fleeting(&self) -> bool {
+        match self {
+            Notice::ChangedElsewhere | Notice::LinkCopied(_) => true,
+            Notice::Imported(ImportReport { totals, refused }) => {
+                refused.is_empty()
+                    && totals.is_some_and(|all| all.lost_drafts + all.set_aside == 0 && !all.kept_settings)
+            }
+            Notice::Forked
+            | Notice::DraftLost
+            | Notice::Downgraded { .. }
+            | Notice::Deleted(_)
+            | Notice::CopyLink(_)
+            | Notice::ExportFailed
+            | Notice::LanguageUnavailable => false,
+        }
+    }
+
+    /// Whether it still matters on the next screen.
+    pub fn outlasts_screen(&self) -> bool {
+        *self == Notice::Forked
+    }
+
+    /// What to show when this comes while `shown` is still up. One Undo covers a run of deletions.
+    pub fn after(self, shown: Option<Notice>) -> Notice {
+        match (shown, self) {
+            (Some(Notice::Deleted(earlier)), Notice::Deleted(items)) => Notice::Deleted([earlier, items].concat()),
+            (_, notice) => notice,
+        }
+    }
+}
+
+/// What came of importing one or more files.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ImportReport {
+    /// `None` when no file was taken.
+    pub totals: Option<Imported>,
+    /// With the file's name, which pasted text lacks.
+    pub refused: Vec<(Option<String>, ImportError)>,
+}
+
+impl ImportReport {
+    pub fn add(&mut self, name: Option<String>, result: Result<Imported, ImportError>) {
+        match result {
+            Ok(imported) => *self.totals.get_or_insert_default() += imported,
+            Err(cause) => self.refused.push((name, cause)),
+        }
+    }
+}

@@ -1,0 +1,4 @@
+mod exercise;
+mod screens;
+mod supervisor;
+mod trail;

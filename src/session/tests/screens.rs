@@ -1,0 +1,116 @@
+//! The helper, the review, set-up and notices.
+
+use crate::{
+    bot::Level,
+    coach::jobs::NoWorker,
+    route::Route,
+    rules::Seat,
+    session::{
+        ImportReport, Machine, Notice,
+        board::Remark,
+        helper::{self, Helper},
+        lineup::Lineup,
+        review::{self, Review},
+    },
+    store::{
+        Damage, ImportError, Imported, Item, Player, Speed,
+        tests::{advanced, computer, dealt, person},
+    },
+    words::tests::english,
+};
+
+#[test]
+fn helper_keeps_what_is_picked_in_its_address_and_refuses_a_fourth_copy() {
+    let mut helper = Helper::new("Ro Rq Rd");
+    helper.handle(helper::Event::AimAtHand, 0);
+    let pick = helper::Event::Pick("Ro".parse().unwrap());
+    let effects = [(); 3].map(|()| helper.handle(pick.clone(), 0));
+    assert_eq!(effects[1][0], helper::Effect::SetAddress(Route::Helper("Ro Rq Rd | Ro Ro".into())));
+    assert!(effects[2].is_empty() && matches!(helper.view().board.remark, Some(Remark::Notation(_))));
+}
+
+#[test]
+fn helper_takes_our_links_and_says_when_one_has_no_position() {
+    let mut helper = Helper::new("");
+    let position = "Ro Rq Rd | Rs".parse().unwrap();
+    helper
+        .handle(helper::Event::Typed(format!("https://example.org/{}.", Route::Position(Clone::clone(&position)))), 0);
+    helper.handle(helper::Event::Typed("https://example.org/#/deal/ABC".into()), 0);
+    assert_eq!(
+        (helper.view().playable(), helper.view().board.remark),
+        (Some(&position), Some(Remark::LinkHasNoPosition))
+    );
+}
+
+#[test]
+fn review_opens_only_a_finished_game_and_rewinds_it() {
+    let start = dealt("R", vec![person("Anna"), computer(Level::Casual)]);
+    assert!(Review::new(advanced(&start, 5, Level::Beginner).record, 0).is_none());
+    let mut review = Review::new(advanced(&start, 999, Level::Beginner).record, usize::MAX).unwrap();
+    assert_eq!((review.view().next_turn(), review.view().comment()), (None, None));
+    review.handle(review::Event::Solved(Err(NoWorker)), 0);
+    let miss = review.view().next_miss().unwrap();
+    assert_eq!(
+        review.handle(review::Event::GoTo(miss), 0),
+        [review::Effect::SetAddress(Route::Review(start.record.id.clone(), miss))]
+    );
+    let (view, then) = (review.view(), advanced(&start, miss, Level::Beginner));
+    assert_eq!(&*view.before, then.record.open());
+    assert!(view.comment().is_some_and(|comment| comment.taken < Some(comment.possible)));
+
+    let mut effects = review.handle(review::Event::PlayOut(Speed::Fast), 0);
+    assert_eq!(review.view().board.now.position().unwrap().table().sorted(), then.record.open().table);
+    while let Some(review::Effect::Wait(ticket, _)) = effects.pop() {
+        effects = review.handle(review::Event::Woke(ticket), 0);
+    }
+    assert_eq!(review.view().board.now, view.board.now);
+}
+
+#[test]
+fn lineup_has_two_to_four_named_players_whose_rows_keep_their_ids() {
+    let mut lineup = Lineup::new(&[person("  Zoë ")]);
+    (0..3).for_each(|_| lineup.add());
+    let ids = lineup.ids();
+    ids[2..].iter().for_each(|&id| lineup.edit(id, |player| player.computer = Some(Level::Casual)));
+    let names = |lineup: &Lineup| -> Vec<String> {
+        lineup.named(|name| english().default_name(name)).into_iter().map(|player| player.name).collect()
+    };
+    assert_eq!(names(&lineup), ["Zoë", "Player 2", "Casual 3", "Casual 4"]);
+    for id in [ids[1], ids[1], ids[2], ids[0]] {
+        lineup.remove(id);
+    }
+    assert_eq!((names(&lineup), lineup.get(ids[3]).unwrap().0), (vec!["Zoë".into(), "Casual".into()], Seat::new(1)));
+}
+
+#[test]
+fn rematch_gives_people_their_seats_back() {
+    let left = Player { computer: Some(Level::Expert), left_at: Some(3), ..person("Anna") };
+    assert_eq!(Lineup::rematch(&[left, computer(Level::Casual)]), [person("Anna"), computer(Level::Casual)]);
+}
+
+#[test]
+fn one_undo_covers_a_run_of_deletions() {
+    let [a, b] = ["A", "B"].map(|id| Item::game(&id.parse().unwrap()));
+    assert_eq!(
+        Notice::Deleted(vec![b.clone()]).after(Some(Notice::Deleted(vec![a.clone()]))),
+        Notice::Deleted(vec![a, b])
+    );
+}
+
+#[test]
+fn import_report_adds_up_all_files_and_names_each_refused_one() {
+    let mut report = ImportReport::default();
+    report.add(Some("a.json".into()), Ok(Imported { games: 2, ..Imported::default() }));
+    assert!(Notice::Imported(report.clone()).is_fleeting());
+    report.add(Some("cat.png".into()), Err(ImportError::File(Damage::NotText)));
+    report
+        .add(Some("b.json".into()), Ok(Imported { games: 1, already_here: 4, lost_drafts: 1, ..Imported::default() }));
+    report.add(Some("c.json".into()), Err(ImportError::File(Damage::CutOff)));
+    let notice = Notice::Imported(report);
+    let expected = [
+        "Imported 3 games. Already here: 4. 1 damaged half-built turn was left out.",
+        "“cat.png” was refused. This is a picture or another kind of file, not a Qwirkle Rummy save.",
+        "“c.json” was refused. This is cut off: its end is missing.",
+    ];
+    assert_eq!((english().notice(&notice), notice.is_fleeting()), (expected.map(String::from).to_vec(), false));
+}

@@ -1,0 +1,112 @@
+//! The entries that this app has in the browser's history, and the pace at which they are written.
+//!
+//! Safari throws after 100 writes in 10 seconds. The app therefore never reads back where it has just gone: the screen
+//! changes at once, and the address catches up.
+
+use std::collections::VecDeque;
+
+use crate::route::Route;
+
+const WINDOW_MS: u64 = 10_000;
+/// After this many writes in the window, mere changes of address are spaced out, which leaves room for going places.
+const BURST: usize = 40;
+const SPACING_MS: u64 = 400;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Write {
+    /// A new entry, or else in place of the current one.
+    pub is_push: bool,
+    /// How many entries of this app lie behind it.
+    pub depth: u32,
+    pub route: Route,
+}
+
+/// Where Back leads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Return {
+    /// The browser is to go back this many entries.
+    Steps(u32),
+    /// To here at once, since the entry being left was never written.
+    To(Route),
+    /// There is no entry of this app to go back to.
+    Nowhere,
+}
+
+pub(crate) struct Trail {
+    /// The browser's current entry.
+    written: Write,
+    unwritten: VecDeque<Write>,
+    /// When the recent writes were made.
+    times: VecDeque<u64>,
+}
+
+impl Trail {
+    pub fn new(route: Route, depth: u32) -> Trail {
+        let written = Write { is_push: false, depth, route };
+        Trail { unwritten: VecDeque::new(), times: VecDeque::new(), written }
+    }
+
+    fn current(&self) -> &Write {
+        self.unwritten.back().unwrap_or(&self.written)
+    }
+
+    pub fn route(&self) -> &Route {
+        &self.current().route
+    }
+
+    pub fn written_depth(&self) -> u32 {
+        self.written.depth
+    }
+
+    fn depth(&self) -> u32 {
+        self.current().depth
+    }
+
+    /// The browser has gone to another entry.
+    pub fn arrive(&mut self, route: Route, depth: u32) {
+        self.unwritten.clear();
+        self.written = Write { is_push: false, depth, route };
+    }
+
+    pub fn push(&mut self, route: Route) {
+        self.unwritten.push_back(Write { is_push: true, depth: self.depth() + 1, route });
+    }
+
+    pub fn replace(&mut self, route: Route) {
+        let depth = self.depth();
+        match self.unwritten.back_mut() {
+            Some(last) => last.route = route,
+            None => self.unwritten.push_back(Write { is_push: false, depth, route }),
+        }
+    }
+
+    /// Goes back by up to `steps` entries of this app. The browser has kept `kept` entries before its current one.
+    pub fn back(&mut self, mut steps: u32, kept: u32) -> Return {
+        let mut has_returned = false;
+        while steps > 0 && self.unwritten.pop_back_if(|last| last.is_push).is_some() {
+            (steps, has_returned) = (steps - 1, true);
+        }
+        match steps.min(self.written.depth).min(kept) {
+            0 if has_returned => Return::To(self.route().clone()),
+            0 => Return::Nowhere,
+            steps => {
+                self.unwritten.clear();
+                Return::Steps(steps)
+            }
+        }
+    }
+
+    /// Offers what is due to `write`, which says whether the browser took it. Returns the milliseconds after which to
+    /// call this again, if anything is left.
+    pub fn flush(&mut self, now: u64, mut write: impl FnMut(&Write) -> bool) -> Option<u32> {
+        self.times.retain(|&time| now.abs_diff(time) < WINDOW_MS);
+        let is_hurried = self.times.len() >= BURST && self.times.back().is_some_and(|&last| now < last + SPACING_MS);
+        if !is_hurried || self.unwritten.iter().any(|unwritten| unwritten.is_push) {
+            while let Some(next) = self.unwritten.pop_front_if(|next| write(next)) {
+                self.written = next;
+                self.times.push_back(now);
+            }
+        }
+        (!self.unwritten.is_empty()).then_some(SPACING_MS as u32)
+    }
+}

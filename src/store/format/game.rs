@@ -1,0 +1,167 @@
+//! A game as JSON. Loading replays it, so whatever loads is a legal game.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::{Document, packing};
+use crate::{
+    game::Game,
+    random::fingerprint,
+    rules::{Card, DealCode, Deck, NotationError, PLAYER_COUNTS, Seat, Turn, largest_set, notation},
+    store::{Damage, MAX_NAME_LENGTH, Maker, Player, Record, SavedGame, Time, desk::Desk, record::canonical},
+};
+
+/// In the year 9999.
+const LATEST_TIME: Time = 253_400_000_000;
+
+#[derive(Serialize, Deserialize)]
+pub(in crate::store) struct GameV1 {
+    id: DealCode,
+    started: Time,
+    updated: Time,
+    players: Vec<Player>,
+    first: usize,
+    #[serde(default)]
+    deck: String,
+    turns: Option<Vec<String>>,
+    #[serde(default)]
+    packed: String,
+    #[serde(default)]
+    hints: Vec<usize>,
+    desk: Option<Box<RawValue>>,
+}
+
+impl Document for GameV1 {
+    const VERSION: u32 = 1;
+    type Previous = Self;
+}
+
+/// It has either `deck` and `turns` in the notation, or both in `packed`.
+#[derive(Serialize, Deserialize)]
+pub(in crate::store) struct GameV2 {
+    id: DealCode,
+    started: Time,
+    updated: Time,
+    players: Vec<Player>,
+    first: usize,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    deck: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turns: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    packed: String,
+    /// Who made each turn. Without it, that follows from `players`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    makers: Option<Vec<Maker>>,
+    #[serde(default)]
+    hints: Vec<usize>,
+    /// In files only. It is read apart, so that damage to it spares the game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    desk: Option<Box<RawValue>>,
+}
+
+impl Document for GameV2 {
+    const VERSION: u32 = 2;
+    type Previous = GameV1;
+}
+
+impl From<GameV1> for GameV2 {
+    fn from(old: GameV1) -> GameV2 {
+        let GameV1 { id, started, updated, players, first, deck, turns, packed, hints, desk } = old;
+        GameV2 { id, started, updated, players, first, deck, turns, packed, makers: None, hints, desk }
+    }
+}
+
+impl GameV2 {
+    /// The short form, for storage.
+    pub fn packed(record: &Record) -> GameV2 {
+        let is_usual = record.makers() == usual_makers(&record.players, record.game());
+        GameV2 {
+            id: record.id.clone(),
+            started: record.started,
+            updated: record.updated,
+            players: record.players.clone(),
+            first: record.open().first.index(),
+            deck: String::new(),
+            turns: None,
+            packed: packing::pack(record.game().deck().cards(), record.history()),
+            makers: (!is_usual).then(|| record.makers().to_vec()),
+            hints: record.hints.clone(),
+            desk: None,
+        }
+    }
+
+    /// The form for people and other programs.
+    pub fn readable(record: &Record) -> GameV2 {
+        GameV2 {
+            deck: notation::write_cards(record.game().deck().cards().iter().copied()),
+            turns: Some(record.history().iter().map(|played| played.turn.to_string()).collect()),
+            packed: String::new(),
+            makers: Some(record.makers().to_vec()),
+            ..GameV2::packed(record)
+        }
+    }
+
+    pub fn with_desk(self, desk: &Desk) -> GameV2 {
+        GameV2 { desk: to_raw_value(desk).ok(), ..self }
+    }
+
+    pub fn replay(mut self) -> Result<SavedGame, Damage> {
+        let desk = self.desk.take().map_or(Some(Desk::default()), |desk| serde_json::from_str(desk.get()).ok());
+        let record = self.into_record()?;
+        // Version 1 had one time for both.
+        let dated = |desk: Desk| Desk {
+            drafted: desk.draft.as_ref().map(|_| desk.drafted.unwrap_or(record.updated).min(LATEST_TIME)),
+            ..desk
+        };
+        let desk = desk.map(dated);
+        Ok(SavedGame::with_desk(record, desk))
+    }
+
+    fn into_record(self) -> Result<Record, Damage> {
+        let seats = self.players.len();
+        if !PLAYER_COUNTS.contains(&seats) {
+            return Err(Damage::Players);
+        }
+        if self.players.iter().any(|player| !(1..=MAX_NAME_LENGTH).contains(&player.name.chars().count())) {
+            return Err(Damage::Name);
+        }
+        let (cards, turns) = self.cards_and_turns()?;
+        let deck = Deck::new(cards).ok_or(Damage::Deck)?;
+        let largest = Seat::all(seats).map(|seat| largest_set(deck.hand(seat))).fold(3, usize::max);
+        let first = Seat::all(seats).nth(self.first).filter(|&first| largest_set(deck.hand(first)) == largest);
+        let mut game = Game::from_deck(deck, seats, first.ok_or(Damage::Starter)?);
+        for (turn, number) in turns.zip(1..) {
+            let turn = turn.map_err(|cause| Damage::Notation(number, cause))?;
+            game.play(canonical(turn)).map_err(|cause| Damage::Turn(number, cause))?;
+        }
+        let makers = self.makers.unwrap_or_else(|| usual_makers(&self.players, &game));
+        if makers.len() != game.open().history.len() {
+            return Err(Damage::Turns);
+        }
+        let [started, updated] = [self.started, self.updated].map(|time| time.min(LATEST_TIME));
+        Ok(Record { id: self.id, players: self.players, hints: self.hints, started, updated, game, makers })
+    }
+
+    fn cards_and_turns(&self) -> Result<(Vec<Card>, Turns<'_>), Damage> {
+        let Some(turns) = &self.turns else {
+            let (cards, turns) = packing::unpack(&self.packed).ok_or(Damage::Turns)?;
+            return Ok((cards, Box::new(turns.into_iter().map(Ok))));
+        };
+        let mut cards = Vec::new();
+        notation::read_cards(&self.deck, &mut cards).map_err(|_| Damage::Deck)?;
+        Ok((cards, Box::new(turns.iter().map(|turn| turn.parse()))))
+    }
+}
+
+/// Read one at a time, so that the first fault is the one reported.
+type Turns<'a> = Box<dyn Iterator<Item = Result<Turn, NotationError>> + 'a>;
+
+fn usual_makers(players: &[Player], game: &Game) -> Vec<Maker> {
+    game.open().history.iter().enumerate().map(|(turn, played)| players[played.seat].usual_maker(turn)).collect()
+}
+
+/// The same for two records exactly when they have the same deck and turns.
+pub(in crate::store) fn turns_fingerprint(record: &Record) -> String {
+    format!("{:x}", fingerprint(&packing::pack(record.game().deck().cards(), record.history())))
+}

@@ -1,0 +1,171 @@
+//! Deleted games, which can be restored for a while. They leave localStorage, so deleting makes room.
+
+use std::cmp::Reverse;
+
+use super::{
+    Item, Library, read_game,
+    saving::{desk_text, renamed},
+};
+use crate::{
+    rules::DealCode,
+    store::{
+        Damage, Record, SavedGame, Scoreline, Time,
+        format::{BinDocument, Document, GameDocument},
+    },
+};
+
+pub(crate) const BIN_DAYS: u64 = 30;
+const DAY: Time = 24 * 60 * 60;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Binned {
+    pub item: Item,
+    pub deleted: Time,
+    /// Rounded up.
+    pub days_left: u64,
+    pub game: Result<Scoreline, Damage>,
+}
+
+impl Library {
+    pub fn delete(&mut self, item: &Item) {
+        self.change(|library| {
+            let Some(opened) = library.open_item(item) else { return };
+            for key in [item.key().to_owned()].into_iter().chain(item.desk_key()) {
+                library.shelf.remove(&key);
+            }
+            let now = library.now();
+            match opened {
+                Ok(saved) => library.put_in_bin(saved, Some(now)),
+                Err(aside) => library
+                    .shelf
+                    .park(&item.bin_key(), BinDocument { deleted: now, text: aside.text, desk: None }.write()),
+            }
+            if let Some(id) = item.game_id() {
+                library.update_playing(|playing| _ = playing.remove(&id));
+            }
+            // That may have made room.
+            library.settle();
+        });
+    }
+
+    pub fn restore(&mut self, item: &Item) {
+        self.change(|library| {
+            let Some(document) = library.bin_document(item) else { return };
+            library.shelf.remove(&item.bin_key());
+            match read_binned(item, &document) {
+                Ok(saved) => drop(library.keep(saved)),
+                Err(_) => {
+                    let is_taken = library.shelf.get(item.key()).is_some();
+                    let item = if is_taken { Item::aside(&document.text) } else { item.clone() };
+                    library.shelf.set(item.key(), document.text);
+                    library.update_playing(|playing| playing.extend(item.game_id()));
+                }
+            }
+        });
+    }
+
+    /// What can be restored, the last deleted first.
+    pub fn bin(&self) -> Vec<Binned> {
+        let binned = |item: Item| {
+            let document = self.bin_document(&item)?;
+            let game = read_binned(&item, &document);
+            // A tab that was slow to hear may have put in a game that had been restored already.
+            let is_back =
+                |saved: &SavedGame| self.game(&saved.record.id).is_ok_and(|here| here.record.continues(&saved.record));
+            let days_left = self.seconds_left(&document).div_ceil(DAY).min(BIN_DAYS);
+            let is_listed = days_left > 0 && !game.as_ref().is_ok_and(is_back);
+            is_listed.then(|| Binned {
+                item,
+                deleted: document.deleted,
+                days_left,
+                game: game.map(|saved| Scoreline::from(&saved)),
+            })
+        };
+        let mut bin: Vec<Binned> = self.bin_items().filter_map(binned).collect();
+        bin.sort_by_key(|binned| Reverse(binned.deleted));
+        bin
+    }
+
+    pub(super) fn empty_old_from_bin(&mut self) {
+        let is_old = |item: &Item| self.bin_document(item).is_some_and(|document| self.seconds_left(&document) == 0);
+        for item in self.bin_items().filter(is_old).collect::<Vec<_>>() {
+            self.shelf.remove(&item.bin_key());
+        }
+    }
+
+    /// Merges what several tabs have put in the bin under one id without hearing of each other.
+    pub(super) fn settle_bin(&mut self) {
+        for (key, texts) in self.shelf.take_rival_parked() {
+            let Some(item) = Item::from_bin_key(&key) else { continue };
+            for (text, document) in
+                texts.into_iter().filter_map(|text| Some((text.clone(), BinDocument::read(&text).ok()?)))
+            {
+                match read_binned(&item, &document) {
+                    Ok(saved) => self.put_in_bin(saved, Some(document.deleted)),
+                    Err(_) => self.shelf.park(&key, text),
+                }
+            }
+        }
+    }
+
+    /// For a tab that played on in a deleted game. Its turns are kept, but the game does not come back unasked.
+    pub(super) fn keep_in_bin(&mut self, saved: SavedGame) {
+        self.put_in_bin(saved, None);
+    }
+
+    /// The 30 days run from `deleted`, or else from when that line of play first went in.
+    fn put_in_bin(&mut self, saved: SavedGame, deleted: Option<Time>) {
+        let kept = match self.home_in_bin(&saved.record) {
+            (id, Some(here)) => renamed(saved, id).merged_with(here),
+            (id, None) => renamed(saved, id),
+        };
+        let earlier = || Some(self.bin_document(&Item::game(&kept.record.id))?.deleted);
+        let deleted = deleted.or_else(earlier);
+        let text = GameDocument::packed(&kept.record).write();
+        let document = BinDocument { deleted: deleted.unwrap_or(self.now()), text, desk: desk_text(&kept) }.write();
+        let key = Item::game(&kept.record.id).bin_key();
+        if self.shelf.get(&key).as_ref() != Some(&document) {
+            self.shelf.park(&key, document);
+        }
+    }
+
+    /// Whether it has been deleted, and has not been stored again since.
+    pub(super) fn is_in_bin(&self, item: &Item) -> bool {
+        self.shelf.get(&item.bin_key()).is_some() && !self.shelf.is_stored(item.key())
+    }
+
+    /// Like [`Library::home_of`], but it never leads to a stored game, and another line's id is never taken.
+    fn home_in_bin(&self, record: &Record) -> (DealCode, Option<SavedGame>) {
+        let mut id = record.id.clone();
+        loop {
+            let is_free = self.shelf.get(&Item::game(&id).bin_key()).is_none()
+                && (id == record.id || self.shelf.get(Item::game(&id).key()).is_none());
+            let here = self.binned_game(&id).filter(|here| here.record.is_same_line(record));
+            if is_free || here.is_some() {
+                return (id, here);
+            }
+            id = DealCode::derived(id.as_str());
+        }
+    }
+
+    pub(super) fn binned_game(&self, id: &DealCode) -> Option<SavedGame> {
+        let item = Item::game(id);
+        read_binned(&item, &self.bin_document(&item)?).ok()
+    }
+
+    fn bin_items(&self) -> impl Iterator<Item = Item> {
+        self.shelf.keys().into_iter().filter_map(|key| Item::from_bin_key(&key))
+    }
+
+    fn bin_document(&self, item: &Item) -> Option<BinDocument> {
+        BinDocument::read(&self.shelf.get(&item.bin_key())?).ok()
+    }
+
+    fn seconds_left(&self, document: &BinDocument) -> Time {
+        document.deleted.saturating_add(BIN_DAYS * DAY).saturating_sub(self.now())
+    }
+}
+
+fn read_binned(item: &Item, document: &BinDocument) -> Result<SavedGame, Damage> {
+    read_game(item, &document.text, || document.desk.iter().cloned().collect())
+}

@@ -1,0 +1,125 @@
+//! Export and import.
+
+use std::ops::AddAssign;
+
+use super::{
+    Item, Library, keys,
+    saving::{Home, renamed},
+};
+use crate::store::{
+    Archive, ImportError, SavedGame, Settings,
+    format::{Document, GameDocument, PuzzlesDocument},
+};
+
+/// What came of importing, for one file or for several.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Imported {
+    /// Games that were new here or had news.
+    pub games: usize,
+    pub already_here: usize,
+    /// Games whose half-built turn was damaged and left out.
+    pub lost_drafts: usize,
+    /// Saves that cannot be opened here either.
+    pub set_aside: usize,
+    pub took_settings: bool,
+    /// The file had other settings, but this device has its own.
+    pub kept_settings: bool,
+}
+
+impl AddAssign for Imported {
+    fn add_assign(&mut self, other: Imported) {
+        self.games += other.games;
+        self.already_here += other.already_here;
+        self.lost_drafts += other.lost_drafts;
+        self.set_aside += other.set_aside;
+        self.took_settings |= other.took_settings;
+        self.kept_settings |= other.kept_settings;
+    }
+}
+
+impl Library {
+    /// Everything but the bin.
+    pub fn export(&mut self) -> Archive {
+        let contents = self.everything();
+        let unreadable =
+            [self.unreadable::<Settings>(keys::SETTINGS), self.unreadable::<PuzzlesDocument>(keys::PUZZLES)];
+        let set_aside = contents.set_aside.into_iter().map(|aside| aside.text).chain(unreadable.into_iter().flatten());
+        Archive {
+            games: contents.games,
+            solved_puzzles: self.solved_puzzles(),
+            settings: Some(self.settings()),
+            set_aside: set_aside.collect(),
+        }
+    }
+
+    /// Merges an archive, all or nothing.
+    pub fn import(&mut self, archive: Archive) -> Result<Imported, ImportError> {
+        self.change(|library| {
+            library.shelf.stage();
+            let imported = library.merge(archive);
+            library.shelf.commit().then_some(imported).ok_or(ImportError::NoRoom)
+        })
+    }
+
+    fn merge(&mut self, Archive { mut games, solved_puzzles, settings, set_aside }: Archive) -> Imported {
+        let mut imported = Imported::default();
+        let aside_here = if set_aside.is_empty() { Vec::new() } else { self.scan().set_aside };
+        for text in set_aside {
+            // This release may be the newer one that it was waiting for.
+            match GameDocument::read(&text).and_then(GameDocument::replay) {
+                Ok(saved) => games.push(saved),
+                Err(_) if aside_here.iter().any(|aside| aside.text == text) => {}
+                Err(_) => {
+                    imported.set_aside += 1;
+                    self.shelf.set(Item::aside(&text).key(), text);
+                }
+            }
+        }
+
+        let mut playing = self.playing_ids();
+        for saved in games {
+            imported.lost_drafts += usize::from(saved.lost_draft);
+            let Some(news) = self.news_in(saved) else {
+                imported.already_here += 1;
+                continue;
+            };
+            imported.games += 1;
+            self.write(&news);
+            if news.record.is_over() {
+                playing.remove(&news.record.id);
+            } else {
+                playing.insert(news.record.id);
+            }
+        }
+        self.update_playing(|listed| *listed = playing);
+        self.merge_puzzles(solved_puzzles);
+
+        let own = self.settings();
+        if let Some(settings) = settings.filter(|settings| settings.are_chosen() && *settings != own) {
+            imported.kept_settings = own.are_chosen();
+            imported.took_settings = !own.are_chosen();
+            if imported.took_settings {
+                self.replace(keys::SETTINGS, &settings);
+            }
+        }
+        imported
+    }
+
+    /// What to store for an imported game; `None` when it brings nothing. Importing a deleted game restores it.
+    fn news_in(&mut self, saved: SavedGame) -> Option<SavedGame> {
+        let merged = |here: SavedGame, saved| {
+            let id = here.record.id.clone();
+            here.merged_with(renamed(saved, id))
+        };
+        match self.home_of(&saved.record) {
+            Home::Free(id) => Some(renamed(saved, id)),
+            Home::Stored(here) => {
+                Some(merged(here.clone(), saved)).filter(|news| news.record != here.record || news.desk != here.desk)
+            }
+            Home::Binned(here) => {
+                self.shelf.remove(&Item::game(&here.record.id).bin_key());
+                Some(merged(here, saved))
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+mod bin;
+pub(crate) mod device;
+mod formats;
+mod records;
+mod saving;
+mod transfer;
+
+use self::device::FakeDevice;
+use super::*;
+use crate::{
+    bot::Level,
+    rules::{DealCode, Turn},
+    table::{Action, Place},
+};
+
+pub(crate) fn person(name: &str) -> Player {
+    Player { name: name.into(), ..Player::default() }
+}
+
+pub(crate) fn computer(level: Level) -> Player {
+    Player { computer: Some(level), ..person("Robot") }
+}
+
+pub(crate) fn dealt(code: &str, players: Vec<Player>) -> SavedGame {
+    let code: DealCode = code.parse().unwrap();
+    SavedGame::new(Record::deal(code.clone(), players, &code, 1))
+}
+
+/// Up to `turns` more turns, chosen as `level` would and credited to whoever has the seat.
+pub(crate) fn advanced(saved: &SavedGame, turns: usize, level: Level) -> SavedGame {
+    let mut saved = saved.clone();
+    for _ in 0..turns {
+        let Some(view) = saved.record.game().mover_view() else { break };
+        let (turn, mut ended) = (level.choose(&view, 1), saved.draft().now().clone());
+        if let Turn::Play(layout) = &turn {
+            ended = ended.frames_to(layout).pop().unwrap();
+        }
+        let maker = saved.record.players[view.seat].computer.map_or(Maker::Person, Maker::Computer);
+        let submission = Submission { seat: view.seat, number: view.open.history.len(), turn, maker };
+        saved.submit(submission, &ended, saved.updated() + 1).unwrap();
+    }
+    saved
+}
+
+fn game(number: usize, turns: usize) -> SavedGame {
+    let players = vec![person("<b>Zoë</b> \"\\[,"), computer(Level::Casual)];
+    advanced(&dealt(&format!("G{number}"), players), turns, Level::Casual)
+}
+
+/// With one more card put down, a second later.
+fn half_built(mut saved: SavedGame) -> SavedGame {
+    let mut draft = saved.draft();
+    draft.apply(Action::Move(vec![draft.now().hand[0].id], Place::Slot(19)));
+    saved.keep_draft(&draft, saved.updated() + 1);
+    saved
+}
+
+fn id(saved: &SavedGame) -> &DealCode {
+    &saved.record.id
+}
+
+fn item(saved: &SavedGame) -> Item {
+    Item::game(id(saved))
+}
+
+fn histories(library: &mut Library) -> Vec<usize> {
+    let mut lengths: Vec<usize> = library.everything().games.iter().map(|saved| saved.record.history().len()).collect();
+    lengths.sort();
+    lengths
+}

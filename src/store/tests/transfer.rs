@@ -1,0 +1,180 @@
+use super::*;
+use crate::store::shelf::KEY_PREFIX;
+
+fn file(games: &[SavedGame]) -> String {
+    Archive { solved_puzzles: vec!["2/ABC".parse().unwrap()], ..Archive::of(games.to_vec()) }.write()
+}
+
+fn import(library: &mut Library, text: &str) -> Result<Imported, ImportError> {
+    library.import(Archive::read(text.as_bytes())?)
+}
+
+#[test]
+fn games_come_back_exactly_from_storage_and_from_a_file() {
+    let device = FakeDevice::default();
+    let games: Vec<SavedGame> =
+        (0..40).map(|number| game(number, 2 * number)).chain([half_built(game(99, 5))]).collect();
+    for saved in &games {
+        device.tab().add(saved);
+        assert_eq!(device.tab().game(id(saved)).as_ref(), Ok(saved));
+    }
+    assert_eq!(Archive::read(file(&games).as_bytes()).unwrap().games, games);
+}
+
+#[test]
+fn import_merges_without_duplicates_and_keeps_both_sides_of_a_fork() {
+    let mut library = FakeDevice::default().tab();
+    let (early, late) = (game(1, 4), game(1, 9));
+    let fork = advanced(&early, 5, Level::Beginner);
+    let counts = [&early, &early, &late, &early, &fork, &fork].map(|game| {
+        import(&mut library, &file(std::slice::from_ref(game))).map(|done| (done.games, done.already_here))
+    });
+    assert_eq!(counts, [(1, 0), (0, 1), (1, 0), (0, 1), (1, 0), (0, 1)].map(Ok));
+    assert_eq!((library.in_progress().games.len(), library.solved_puzzles().len()), (2, 1));
+}
+
+#[test]
+fn newer_half_built_turn_is_taken_and_an_older_one_is_not() {
+    let mut library = FakeDevice::default().tab();
+    let (bare, one_move) = (game(1, 4), half_built(game(1, 4)));
+    let two_moves = half_built(one_move.clone());
+    let counts = [&bare, &one_move, &two_moves, &one_move, &bare]
+        .map(|game| import(&mut library, &file(std::slice::from_ref(game))).unwrap().games);
+    assert_eq!((counts, library.game(id(&bare))), ([1, 1, 1, 0, 0], Ok(two_moves)));
+}
+
+#[test]
+fn damaged_half_built_turn_is_left_out_and_counted() {
+    let good = file(&[half_built(game(1, 4)), game(2, 2)]);
+    for bad in ["\"now\":9", "\"now\":\"x\""] {
+        let mut library = FakeDevice::default().tab();
+        let imported = import(&mut library, &good.replace("\"now\":1", bad)).unwrap();
+        assert_eq!((imported.games, imported.lost_drafts, histories(&mut library)), (2, 1, vec![2, 4]));
+    }
+}
+
+#[test]
+fn importing_a_deleted_game_restores_it_with_its_later_turns() {
+    let mut library = FakeDevice::default().tab();
+    library.add(&game(1, 6));
+    library.delete(&item(&game(1, 6)));
+    assert_eq!(import(&mut library, &file(&[game(1, 2)])).unwrap().games, 1);
+    assert_eq!((library.in_progress().games, library.bin()), (vec![game(1, 6)], vec![]));
+}
+
+#[test]
+fn import_that_does_not_fit_changes_nothing() {
+    let device = FakeDevice::default();
+    let mut library = device.tab();
+    library.add(&game(1, 2));
+    let before = device.0.borrow().clone();
+    device.fill(1500);
+    assert_eq!(import(&mut library, &file(&[1, 2, 3, 4].map(|number| game(number, 999)))), Err(ImportError::NoRoom));
+    assert_eq!((&device.0.borrow().items, &device.0.borrow().journal), (&before.items, &before.journal));
+    assert!(!library.has_unsaved());
+}
+
+#[test]
+fn damaged_and_newer_saves_stay_untouched_and_travel_in_an_export() {
+    let mut device = FakeDevice::default();
+    let odd = [("game:G1", "{\"version\":1,"), ("game:NEW", "{\"version\":9}"), ("settings", "{\"version\":7}")];
+    for (key, text) in odd {
+        device.set(&format!("{KEY_PREFIX}{key}"), text);
+    }
+    let (mut library, settings) = (device.tab(), Settings { theme: Theme::Light, ..Settings::default() });
+    import(&mut library, &file(&[game(1, 3)])).unwrap();
+    library.put_settings(&settings);
+    assert!(library.everything().set_aside.iter().any(|aside| aside.damage == Damage::Newer(9)));
+
+    let (mut elsewhere, exported) = (FakeDevice::default().tab(), library.export().write());
+    let imported = import(&mut elsewhere, &exported).unwrap();
+    assert_eq!(
+        (imported.games, imported.set_aside, imported.took_settings, elsewhere.settings()),
+        (1, 3, true, settings)
+    );
+    for library in [&mut library, &mut elsewhere] {
+        assert_eq!(import(library, &exported), Ok(Imported { already_here: 1, ..Imported::default() }));
+        let contents = library.everything();
+        assert_eq!((contents.games[0].record.game(), contents.set_aside.len()), (game(1, 3).record.game(), 3));
+        assert!(odd.iter().all(|(_, text)| contents.set_aside.iter().any(|aside| aside.text == *text)));
+    }
+}
+
+#[test]
+fn import_leaves_settings_that_were_chosen_here() {
+    let (mut library, own) = (FakeDevice::default().tab(), Settings { sound: false, ..Settings::default() });
+    library.put_settings(&own);
+    let theirs = Settings { theme: Theme::Light, ..Settings::default() };
+    let imported = library.import(Archive { settings: Some(theirs), ..Archive::default() }).unwrap();
+    assert_eq!((imported.kept_settings, library.settings()), (true, own));
+}
+
+#[test]
+fn export_of_9400_games_imports() {
+    let finished = game(1, 999);
+    let numbered = |number| {
+        let mut saved = finished.clone();
+        saved.record.id = format!("N{number}").parse().unwrap();
+        saved
+    };
+    let archive = Archive::of((0..9400).map(numbered).collect());
+    let written = archive.write();
+    assert!(written.len() < MAX_FILE_SIZE / 10);
+    assert_eq!(Archive::read(written.as_bytes()), Ok(archive));
+    // The first release wrote so many in the long form.
+    assert!(9400 * file(&[finished]).len() < MAX_FILE_SIZE);
+}
+
+#[test]
+fn pasted_export_reads_like_the_file() {
+    let clean = file(&[half_built(game(1, 3))]);
+    let pasted = format!("\u{feff} ```json\r\n{}```\r\n", clean.replace('\n', "\r\n"));
+    assert_eq!(Archive::read(pasted.as_bytes()), Ok(Archive::read(clean.as_bytes()).unwrap()));
+}
+
+#[test]
+fn import_names_the_first_fault() {
+    let good = file(&[game(1, 0), game(2, 6)]);
+    let third = game(2, 6).record.history()[2].turn.to_string();
+    let faults = [
+        (good.replace(&format!("\"{third}\""), "\"skip\""), "game 2: turn 3: a play exists"),
+        (good.replace(&format!("\"{third}\""), "\"Zz\""), "game 2: turn 3: \"Zz\" is not a card"),
+        (good.replacen("Ro", "Rq", 2), "game 1: the deck"),
+        (good.replace("Robot", &"x".repeat(61)), "game 1: a name has 1 to 60"),
+        (good.replace("\"first\": ", "\"first\": 1"), "game 1: the first player"),
+        (good.replacen("\"person\",", "", 1), "game 2: the list of turns"),
+        (good.replace("\"version\": 2", "\"version\": 3"), "it was saved by a newer version"),
+        (good.replacen("\"id\":", "\"id\"", 1), "it is damaged (expected `:` at line"),
+        ("[".repeat(100_000), "the file nests deeper than 32"),
+        (" ".repeat(MAX_FILE_SIZE + 1), "the file is larger than 128 MB"),
+    ];
+    for (text, expected) in faults {
+        let error = Archive::read(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.starts_with(expected), "{error}");
+    }
+}
+
+#[test]
+fn file_of_another_kind_is_refused_as_what_it_is() {
+    let refusals: [(&[u8], Damage); 8] = [
+        (include_bytes!("../../../public/screenshot-phone.png"), Damage::NotText),
+        (br#"{"name":"other-app","version":3}"#, Damage::NotASave),
+        (br#"{"app":"chess","version":7,"games":[]}"#, Damage::NotASave),
+        (br#"{"version":2,"games":[{"moves":"e4"}]}"#, Damage::NotASave),
+        (include_bytes!("../../../package.json"), Damage::NotASave),
+        (b"[1, 2]", Damage::NotASave),
+        (b"Hello", Damage::NotASave),
+        (b" \n", Damage::Empty),
+    ];
+    for (bytes, damage) in refusals {
+        assert_eq!(Archive::read(bytes), Err(ImportError::File(damage)));
+    }
+}
+
+#[test]
+fn file_cut_off_anywhere_is_refused_as_cut_off() {
+    let whole = file(&[half_built(game(1, 3))]);
+    for length in 1..whole.trim_end().len() {
+        assert_eq!(Archive::read(&whole.as_bytes()[..length]), Err(ImportError::File(Damage::CutOff)), "{length}");
+    }
+}

@@ -1,0 +1,73 @@
+//! What the keys do while focus is on the table. Buttons name their own keys.
+
+use super::{Action, Arrangement, Direction, Grab, PieceId, Place};
+
+/// A key, whatever the modifiers that spell it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    Arrow(Direction),
+    ShiftArrow(Direction),
+    /// Enter or the space bar.
+    Press,
+    Erase,
+    Escape,
+    /// In upper case.
+    Letter(char),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Modifiers {
+    pub shift: bool,
+    /// Control or Command.
+    pub control: bool,
+    pub alt: bool,
+}
+
+impl Key {
+    pub const UNDO: char = 'U';
+    pub const REDO: char = 'Y';
+
+    /// `name` is a keyboard event's `key`.
+    pub fn read(name: &str, Modifiers { shift, control, alt }: Modifiers) -> Option<Key> {
+        let arrow = |direction| if shift { Key::ShiftArrow(direction) } else { Key::Arrow(direction) };
+        match name.to_ascii_uppercase().as_str() {
+            "Y" if control => Some(Key::Letter(Key::REDO)),
+            "Z" if control => Some(Key::Letter(if shift { Key::REDO } else { Key::UNDO })),
+            _ if control || alt => None,
+            "ARROWLEFT" => Some(arrow(Direction::Left)),
+            "ARROWRIGHT" => Some(arrow(Direction::Right)),
+            "ARROWUP" => Some(Key::Arrow(Direction::Up)),
+            "ARROWDOWN" => Some(Key::Arrow(Direction::Down)),
+            "ENTER" | " " => Some(Key::Press),
+            "BACKSPACE" | "DELETE" => Some(Key::Erase),
+            "ESCAPE" => Some(Key::Escape),
+            other => other.parse().ok().map(Key::Letter),
+        }
+    }
+
+    /// What it does with the cards, when focus is on `focused`.
+    pub fn action(self, now: &Arrangement, selected: &[PieceId], focused: Option<Grab>) -> Option<Action> {
+        let piece = if let Some(Grab::Card(id)) = focused { Some(id) } else { None };
+        let slot = piece.and_then(|id| now.slot_of(id));
+        let carried = if selected.is_empty() { piece.into_iter().collect() } else { selected.to_vec() };
+        Some(match self {
+            Key::ShiftArrow(direction) => {
+                let index = now.hand.iter().position(|held| Some(held.id) == piece)?;
+                let gap = if direction == Direction::Left { index.checked_sub(1)? } else { index + 2 };
+                Action::Move(vec![piece?], Place::Hand(gap))
+            }
+            Key::Press => match focused? {
+                Grab::Card(id) => Action::TapCard(id),
+                Grab::Group(slot) => Action::TapPlace(Place::Slot(slot)),
+                Grab::Felt => Action::TapPlace(Place::Slot(now.free_slot())),
+                Grab::Hand => Action::TapPlace(Place::END_OF_HAND),
+            },
+            Key::Letter('N') => Action::Move(carried, Place::Slot(now.free_slot())),
+            Key::Letter('P') => Action::Move(carried, Place::Slot(slot?)),
+            Key::Letter('A') => Action::SelectGroup(slot?),
+            Key::Erase => Action::Move(carried, Place::END_OF_HAND),
+            Key::Escape => Action::Deselect,
+            Key::Arrow(_) | Key::Letter(_) => return None,
+        })
+    }
+}

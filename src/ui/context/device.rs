@@ -1,0 +1,88 @@
+use leptos::prelude::*;
+
+use super::{Store, assign};
+use crate::{
+    browser::{
+        device,
+        install::Installer,
+        offline::{Offline, OfflineCopy},
+        presses::Presses,
+        sound::{self, Speaker},
+        thinker::Thinker,
+    },
+    coach::jobs::{Job, NoWorker},
+    session::Cue,
+};
+
+/// The browser's services, and what it reports of itself.
+#[derive(Clone, Copy)]
+pub(in crate::ui) struct Device {
+    pub is_visible: RwSignal<bool>,
+    pub offline: RwSignal<Offline>,
+    pub can_install: RwSignal<bool>,
+    pub presses: StoredValue<Presses, LocalStorage>,
+    offline_copy: StoredValue<OfflineCopy, LocalStorage>,
+    installer: StoredValue<Installer, LocalStorage>,
+    speaker: StoredValue<Speaker, LocalStorage>,
+    thinker: StoredValue<Thinker, LocalStorage>,
+    store: Store,
+}
+
+impl Device {
+    pub(super) fn new() -> Device {
+        let (offline, can_install) = (RwSignal::new(Offline::Preparing), RwSignal::new(false));
+        let this = Device {
+            is_visible: RwSignal::new(device::is_visible()),
+            offline,
+            can_install,
+            presses: StoredValue::new_local(Presses::watch()),
+            offline_copy: StoredValue::new_local(OfflineCopy::start(move |status| assign(offline, status))),
+            installer: StoredValue::new_local(Installer::watch(move |is_offered| can_install.set(is_offered))),
+            speaker: StoredValue::new_local(Speaker::default()),
+            thinker: StoredValue::new_local(Thinker::default()),
+            store: Store::get(),
+        };
+        StoredValue::new_local(device::watch_visibility(move |is_visible| {
+            assign(this.is_visible, is_visible);
+            if is_visible {
+                // A tab that was frozen has heard nothing.
+                this.store.refresh();
+            } else {
+                this.speaker.update_value(Speaker::discard);
+            }
+        }));
+        this
+    }
+
+    pub fn get() -> Device {
+        expect_context()
+    }
+
+    pub fn cue(self, cue: Cue) {
+        let settings = self.store.settings.read_untracked();
+        if settings.sound && self.is_visible.get_untracked() {
+            self.speaker.update_value(|speaker| speaker.play(cue));
+        }
+        if settings.vibration {
+            sound::vibrate(cue);
+        }
+    }
+
+    pub fn warm_up_worker(self) {
+        self.thinker.read_value().warm_up();
+    }
+
+    pub fn think<J: Job + 'static>(self, job: J, then: impl FnOnce(Result<J::Output, NoWorker>) + 'static) {
+        let output = self.thinker.read_value().ask(job);
+        leptos::task::spawn_local(async move { then(output.await) });
+    }
+
+    pub fn install(self) {
+        self.installer.read_value().prompt();
+        self.can_install.set(false);
+    }
+
+    pub fn update(self) {
+        self.offline_copy.read_value().update();
+    }
+}

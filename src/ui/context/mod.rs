@@ -1,0 +1,45 @@
+//! What all screens share. Each is a small `Copy` handle that a component takes with `get()`.
+
+mod device;
+mod focus;
+mod navigator;
+mod notices;
+mod phrasebook;
+mod registry;
+mod store;
+
+use leptos::prelude::*;
+
+pub(super) use self::{
+    device::Device,
+    focus::{Focuser, Landmark},
+    navigator::{Navigator, SheetKind},
+    notices::Notices,
+    phrasebook::{Phrasebook, phrase, t},
+    registry::Registry,
+    store::Store,
+};
+use crate::{browser::storage::News, store::Library, words::Words};
+
+/// Each context may use those before it.
+pub(super) fn provide(library: Library, news: News, words: Words) {
+    provide_context(Focuser::new());
+    provide_context(Notices::new());
+    provide_context(Navigator::new());
+    provide_context(Store::new(library, news));
+    provide_context(Phrasebook::new(words));
+    provide_context(Device::new());
+}
+
+/// Sets a signal, waking its readers only if that changes it. Does nothing once its screen has closed.
+pub(super) fn assign<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    signal.maybe_update(|current| std::mem::replace(current, value) != *current);
+}
+
+/// Runs once the views have caught up with their signals, before any further input.
+pub(super) fn once_drawn(then: impl FnOnce() + 'static) {
+    leptos::task::spawn_local(async {
+        leptos::task::tick().await;
+        then();
+    });
+}

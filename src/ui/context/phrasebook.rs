@@ -1,0 +1,58 @@
+use leptos::prelude::*;
+
+use super::{Notices, Store};
+use crate::{
+    browser::{device, elements::set_on_root, site},
+    session::Notice,
+    words::{Language, Msg, Words},
+};
+
+/// The language on screen. Every text is derived from it, so a switch changes words and nothing else.
+#[derive(Clone, Copy)]
+pub(in crate::ui) struct Phrasebook(RwSignal<Words, LocalStorage>);
+
+impl Phrasebook {
+    pub(super) fn new(words: Words) -> Phrasebook {
+        let (words, store, notices) = (RwSignal::new_local(words), Store::get(), Notices::get());
+        let wanted = Memo::new(move |_| {
+            Language::first_of([&store.settings.read().language].into_iter().chain(&device::languages()))
+        });
+        let load = move |language: Language| async move {
+            match site::load_words(language).await {
+                _ if wanted.get_untracked() != language => {}
+                Some(loaded) => words.set(loaded),
+                None => notices.show(Notice::LanguageUnavailable),
+            }
+        };
+        Effect::new(move || {
+            if wanted.get() != words.read_untracked().language {
+                leptos::task::spawn_local(load(wanted.get()));
+            }
+        });
+        Effect::new(move || set_on_root("lang", words.read().language.code));
+        Phrasebook(words)
+    }
+
+    pub fn get() -> Phrasebook {
+        expect_context()
+    }
+
+    pub fn with<T>(self, spell: impl FnOnce(&Words) -> T) -> T {
+        self.0.with(spell)
+    }
+
+    pub fn in_emergency(self, message: Msg) -> String {
+        self.0.try_with_untracked(|words| words.text(message).to_owned()).unwrap_or_default()
+    }
+}
+
+/// A text that follows the language, and any signal that `spell` reads.
+pub(in crate::ui) fn phrase(spell: impl Fn(&Words) -> String + Send + Sync + 'static) -> Signal<String> {
+    let phrasebook = Phrasebook::get();
+    Signal::derive(move || phrasebook.with(&spell))
+}
+
+/// A message that has no values.
+pub(in crate::ui) fn t(message: Msg) -> Signal<String> {
+    phrase(move |words| words.text(message).to_owned())
+}

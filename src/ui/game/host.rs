@@ -1,0 +1,70 @@
+//! Carries out a session's effects, and tells it what the device does.
+
+use gloo_events::EventListener;
+use leptos::prelude::*;
+
+use crate::{
+    browser::{awake::StayAwake, device, storage},
+    route::Route,
+    rules::DealCode,
+    session::game::{Effect as GameEffect, Event, Preferences, Session, View},
+    store::{Player, Record, SavedGame},
+    ui::{
+        context::{Device, Navigator, Store},
+        table::{Port, drive},
+    },
+};
+
+/// Runs a game for as long as the current screen is open.
+pub(super) fn run(saved: SavedGame) -> (Signal<View>, Port<Event>) {
+    let (store, navigator) = (Store::get(), Navigator::get());
+    let preferences = Memo::new(move |_| Preferences::from(&*store.settings.read()));
+    let session = Session::new(saved, preferences.get_untracked(), Device::get().is_visible.get_untracked());
+    let (game, port) = drive(session, move |effect, port, host| match effect {
+        GameEffect::Board(effect) => host.carry_out(effect, port, Event::Board),
+        GameEffect::Save { before, saved } => {
+            port.send(Event::Saved(store.with(|library| library.save(&before, &saved))))
+        }
+        GameEffect::Follow(saved) => port.send(Event::Followed(store.with(|library| library.follow(&saved)))),
+        GameEffect::ChooseTurn(ticket, job) => {
+            host.device.think(job, move |turn| port.send(Event::ComputerChose(ticket, turn)))
+        }
+        GameEffect::Wait(ticket, milliseconds) => port.send_after(milliseconds, Event::Woke(ticket)),
+        GameEffect::Renamed(id) => navigator.set_address(Route::Game(id)),
+        GameEffect::Close => navigator.reopen(),
+    });
+    port.send(Event::Opened);
+
+    Effect::watch(move || store.changed.track(), move |(), _, _| port.send(Event::StorageChanged), false);
+    Effect::watch(move || preferences.get(), move |&now, _, _| port.send(Event::PreferencesChanged(now)), false);
+    StoredValue::new_local([
+        EventListener::new(&window(), "blur", move |_| port.send(Event::Blurred)),
+        EventListener::new(&window(), "pagehide", move |_| port.send(Event::Blurred)),
+        device::watch_visibility(move |is_visible| port.send(if is_visible { Event::Shown } else { Event::Hidden })),
+    ]);
+    let is_in_progress = Memo::new(move |_| game.read().is_in_progress);
+    Effect::new(move |_| is_in_progress.get().then(StayAwake::new));
+    (game, port)
+}
+
+/// Starts new games.
+#[derive(Clone, Copy)]
+pub(in crate::ui) struct Dealer {
+    store: Store,
+    navigator: Navigator,
+}
+
+impl Dealer {
+    pub fn new() -> Dealer {
+        Dealer { store: Store::get(), navigator: Navigator::get() }
+    }
+
+    /// Opens the game in place of the current screen. `code` names its shuffle.
+    pub fn deal(self, players: Vec<Player>, code: Option<DealCode>) {
+        let id = device::random_code();
+        let record = Record::deal(id.clone(), players, &code.unwrap_or_else(device::random_code), device::now());
+        self.store.with(|library| library.add(&SavedGame::new(record)));
+        storage::ask_to_persist();
+        self.navigator.go_instead(Route::Game(id));
+    }
+}

@@ -1,0 +1,110 @@
+//! Connects a state machine to the page: events go in, its effects are carried out, and its view becomes a signal.
+
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use super::{Spot, Spots, motion::Motion};
+use crate::{
+    browser::{device, elements::after_paint},
+    session::{
+        Feedback, Machine,
+        board::{BoardEffect, BoardEvent},
+    },
+    ui::{
+        context::{Device, Focuser, Notices, Registry},
+        widgets::Shortcuts,
+    },
+};
+
+/// Where a machine's events go. Once its screen has closed they are dropped, so timers and answers may come late.
+pub(in crate::ui) struct Port<E: 'static>(StoredValue<Option<Handler<E>>, LocalStorage>);
+
+type Handler<E> = Rc<dyn Fn(E)>;
+
+impl<E> Clone for Port<E> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<E> Copy for Port<E> {}
+
+impl<E> Port<E> {
+    pub fn send(self, event: E) {
+        if let Some(Some(handle)) = self.0.try_get_value() {
+            handle(event);
+        }
+    }
+
+    pub fn send_after(self, milliseconds: u32, event: E) {
+        Timeout::new(milliseconds, move || self.send(event)).forget();
+    }
+}
+
+/// Runs `machine` for the current screen, and provides the contexts of its table.
+pub(in crate::ui) fn drive<M>(
+    machine: M,
+    carry_out: impl Fn(M::Effect, Port<M::Event>, BoardHost) + 'static,
+) -> (Signal<M::View>, Port<M::Event>)
+where
+    M: Machine<View: PartialEq + Send + Sync> + 'static,
+{
+    let spots = Spots(Registry::new());
+    let motion = Motion::new(spots, machine.view().as_ref());
+    provide_context(spots);
+    provide_context(motion);
+    provide_context(Shortcuts::new());
+
+    let host = BoardHost { device: Device::get(), focuser: Focuser::get(), notices: Notices::get(), motion };
+    let (view, machine) = (RwSignal::new(machine.view()), StoredValue::new_local(machine));
+    let port = Port(StoredValue::new_local(None));
+    port.0.set_value(Some(Rc::new(move |event| {
+        let effects = machine.write_value().handle(event, device::now());
+        let next = machine.read_value().view();
+        if *view.read_untracked() != next {
+            motion.prepare_for(next.as_ref());
+            view.set(next);
+        }
+        for effect in effects {
+            carry_out(effect, port, host);
+        }
+    })));
+    (view.into(), port)
+}
+
+/// Carries out the effects that every table has.
+#[derive(Clone, Copy)]
+pub(in crate::ui) struct BoardHost {
+    pub device: Device,
+    focuser: Focuser,
+    notices: Notices,
+    motion: Motion,
+}
+
+impl BoardHost {
+    /// `wrap` makes the board's answers events of the machine.
+    pub fn carry_out<E>(self, effect: BoardEffect, port: Port<E>, wrap: fn(BoardEvent) -> E) {
+        match effect {
+            BoardEffect::Feedback(feedback) => self.give(feedback),
+            BoardEffect::FindHint(ticket, job) => {
+                self.device.think(job, move |advice| port.send(wrap(BoardEvent::Advised(ticket, advice))));
+            }
+            BoardEffect::TimeHint(ticket, milliseconds) => {
+                port.send_after(milliseconds, wrap(BoardEvent::HintIsSlow(ticket)))
+            }
+        }
+    }
+
+    fn give(self, feedback: Feedback) {
+        match feedback {
+            Feedback::Cue(cue) => self.device.cue(cue),
+            Feedback::Announce(announcement) => after_paint(move || self.notices.announcement.set(Some(announcement))),
+            Feedback::ShakeGroup(slot) => self.motion.shake(Spot::Group(slot)),
+            Feedback::ShakeHand => self.motion.shake(Spot::Hand),
+            Feedback::Focus(focus) => self.focuser.go_to(focus),
+            Feedback::Notify(notice) => self.notices.show(notice),
+        }
+    }
+}

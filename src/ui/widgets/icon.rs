@@ -1,0 +1,75 @@
+//! Line icons on a 24×24 grid.
+
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Back,
+    Next,
+    Close,
+    Menu,
+    Plus,
+    Undo,
+    Redo,
+    Reset,
+    Replay,
+    Hint,
+    Star,
+    Drop,
+    Shapes,
+    Tidy,
+    Log,
+    Settings,
+    Robot,
+    Cards,
+    Download,
+    Bin,
+    Share,
+    Book,
+    Chart,
+    Home,
+    Keys,
+    Play,
+}
+
+impl Icon {
+    fn path(self) -> &'static str {
+        match self {
+            Icon::Back => "M14 5l-7 7 7 7",
+            Icon::Next => "M10 5l7 7-7 7",
+            Icon::Close => "M6 6l12 12M18 6L6 18",
+            Icon::Menu => "M4 6h16M4 12h16M4 18h16",
+            Icon::Plus => "M12 5v14M5 12h14",
+            Icon::Undo => "M8 5L4 9l4 4M4 9h11a5 5 0 010 10h-4",
+            Icon::Redo => "M16 5l4 4-4 4M20 9H9a5 5 0 000 10h4",
+            Icon::Reset => "M5 4v5h5M5.5 9a7.5 7.5 0 11-.5 5",
+            Icon::Replay => "M4 4v5h5M4.5 9a8.3 8.3 0 11-.3 5M11 10v5l4-2.5z",
+            Icon::Hint => "M9.5 21h5M9 17v-2a6.5 6.5 0 116 0v2z",
+            Icon::Star => "M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z",
+            Icon::Drop => "M12 3c4 5 6 8 6 11.5a6 6 0 01-12 0C6 11 8 8 12 3z",
+            Icon::Shapes => "M4 13h7v7H4zM17 3l4 4.5-4 4.5-4-4.5zM17.5 15a2.7 2.7 0 10.01 0",
+            Icon::Tidy => "M4 5h6v5H4zM14 5h6v5h-6zM4 14h6v5H4zM14 14h6v5h-6z",
+            Icon::Log => "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3",
+            Icon::Settings => "M4 7h16M4 17h16M9 4v6M15 14v6",
+            Icon::Robot => "M5 8h14v11H5zM12 8V4M9.5 12.5v1M14.5 12.5v1M2 12v3M22 12v3",
+            Icon::Cards => "M9 4h10v14H9zM5 7v14h10",
+            Icon::Download => "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
+            Icon::Bin => "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
+            Icon::Share => "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+            Icon::Book => "M12 6C10 4.5 7 4.5 3.5 5v13.5c3.5-.5 6.5-.5 8.5 1 2-1.5 5-1.5 8.5-1V5C17 4.5 14 4.5 12 6v13",
+            Icon::Chart => "M4 4v16h16M8 15l4-5 3 3 5-7",
+            Icon::Home => "M3 12l9-8 9 8M6 10v10h12V10",
+            Icon::Keys => "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8",
+            Icon::Play => "M8 5v14l11-7z",
+        }
+    }
+}
+
+#[component]
+pub fn Glyph(icon: Icon) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=icon.path() />
+        </svg>
+    }
+}

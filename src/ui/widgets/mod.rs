@@ -1,0 +1,19 @@
+//! The small parts that screens are made of.
+
+mod button;
+mod cards;
+mod fields;
+mod icon;
+mod page;
+mod seats;
+mod sheet;
+
+pub(super) use self::{
+    button::{BackButton, Button, Shortcuts},
+    cards::{CardBack, CardRow, Example, Picture, Sampler, Strip},
+    fields::{Choice, Switch, labelled},
+    icon::{Glyph, Icon},
+    page::{Figures, Page, Title},
+    seats::{Scores, SeatBadge, seat_class},
+    sheet::Sheet,
+};

@@ -1,0 +1,53 @@
+use leptos::{html, prelude::*};
+
+use super::{Button, Icon};
+use crate::{
+    ui::context::{Focuser, Landmark, Navigator, SheetKind, t},
+    words::Msg,
+};
+
+/// A panel that opens over a screen. Back, Escape and a tap outside close it.
+#[component]
+pub fn Sheet(kind: SheetKind, title: Msg, children: ChildrenFn) -> impl IntoView {
+    let (navigator, children) = (Navigator::get(), StoredValue::new(children));
+    view! {
+        <Show when=move || navigator.sheet.get() == Some(kind)>
+            <Dialog title>{children.read_value()()}</Dialog>
+        </Show>
+    }
+}
+
+#[component]
+fn Dialog(title: Msg, children: Children) -> impl IntoView {
+    let (navigator, node) = (Navigator::get(), NodeRef::<html::Dialog>::new());
+    node.on_load(|dialog| _ = dialog.show_modal());
+    let close = move || {
+        // Closing the element itself returns focus to the button that opened it.
+        node.get_untracked().inspect(web_sys::HtmlDialogElement::close);
+        navigator.close_sheet();
+    };
+    let close_from_outside = move |event: web_sys::MouseEvent| {
+        if event.target() == event.current_target() {
+            close();
+        }
+    };
+
+    view! {
+        <dialog
+            node_ref=node
+            aria-label=t(title)
+            on:click=close_from_outside
+            on:cancel=move |_: web_sys::Event| close()
+        >
+            <div class="top">
+                <h2 tabindex="-1" node_ref=Focuser::get().landmarks.mark(Landmark::SheetTitle)>
+                    {t(title)}
+                </h2>
+                <Button action="close" label=t(Msg::Close) class="bare" icon=Icon::Close on_press=close />
+            </div>
+            <div class="content" tabindex="0">
+                {children()}
+            </div>
+        </dialog>
+    }
+}

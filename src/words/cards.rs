@@ -1,0 +1,62 @@
+//! The spoken names of cards and groups.
+
+use super::{Words, say};
+use crate::rules::{Card, Line, Mask, NotASet, Set};
+
+/// The letter of a line's colour or shape.
+fn letter(line: Line) -> char {
+    let [colour, shape] = line.mask().first().map(Card::letters).unwrap_or_default();
+    char::from(if line.is_colour() { colour } else { shape })
+}
+
+impl Words {
+    pub fn card(&self, card: Card) -> String {
+        self.lookup(&format!("Card.{card}")).to_owned()
+    }
+
+    pub fn cards(&self, cards: &[Card]) -> String {
+        self.list(cards.iter().map(|&card| self.card(card)))
+    }
+
+    /// "red" or "star".
+    fn line(&self, line: Line) -> String {
+        let kind = if line.is_colour() { "Colour" } else { "Shape" };
+        self.lookup(&format!("{kind}.{}", letter(line))).to_owned()
+    }
+
+    fn set_on(&self, line: Line) -> String {
+        self.lookup(&format!("Set.{}", letter(line))).to_owned()
+    }
+
+    /// "red set"; for cards that are not on one line, the cards themselves.
+    pub fn group(&self, cards: &[Card]) -> String {
+        let mask: Mask = cards.iter().copied().collect();
+        Line::holding(mask).filter(|_| mask.len() > 1).map_or_else(|| self.cards(cards), |line| self.set_on(line))
+    }
+
+    pub fn qwirkle(&self, set: Set) -> String {
+        say!(self, QwirkleOf, self.set_on(set.line()))
+    }
+
+    /// "red set, 4 cards, missing star and cross".
+    pub fn group_in_full(&self, cards: &[Card]) -> String {
+        let state = match Set::new(cards.iter().copied()) {
+            Ok(set) if set.is_qwirkle() => return self.qwirkle(set),
+            Ok(set) => {
+                let missing = set.missing().cards().map(|card| self.line(set.line().crossing_at(card)));
+                say!(self, Missing, set.missing().len(), self.list(missing))
+            }
+            Err(why) => self.flaw(why),
+        };
+        format!("{}, {}, {state}", self.group(cards), say!(self, CardCount, cards.len()))
+    }
+
+    /// The few words under a group that is not a set.
+    pub fn flaw(&self, why: NotASet) -> String {
+        match why {
+            NotASet::Mixed => say!(self, FlawMixed),
+            NotASet::Duplicate(twice) => say!(self, FlawDuplicate, self.card(twice)),
+            NotASet::TooFew { missing } => say!(self, FlawTooFew, missing),
+        }
+    }
+}

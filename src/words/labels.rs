@@ -1,0 +1,148 @@
+//! The message for each value of the enums that players choose from.
+
+use super::{Msg, Words, say};
+use crate::{
+    bot::Level,
+    coach::{ladder::Rung, puzzle::Grade, tutorial::Lesson},
+    session::lineup::DefaultName,
+    store::{Speed, Theme},
+    table::Side,
+};
+
+pub(crate) trait Label: Copy {
+    fn label(self) -> Msg;
+}
+
+impl Label for Level {
+    fn label(self) -> Msg {
+        match self {
+            Level::Beginner => Msg::LevelBeginner,
+            Level::Casual => Msg::LevelCasual,
+            Level::Strong => Msg::LevelStrong,
+            Level::Expert => Msg::LevelExpert,
+        }
+    }
+}
+
+impl Label for Grade {
+    fn label(self) -> Msg {
+        match self {
+            Grade::Easy => Msg::GradeEasy,
+            Grade::Medium => Msg::GradeMedium,
+            Grade::Hard => Msg::GradeHard,
+            Grade::Fiendish => Msg::GradeFiendish,
+        }
+    }
+}
+
+impl Label for Side {
+    fn label(self) -> Msg {
+        match self {
+            Side::Bottom => Msg::SideBottom,
+            Side::Left => Msg::SideLeft,
+            Side::Top => Msg::SideTop,
+            Side::Right => Msg::SideRight,
+        }
+    }
+}
+
+impl Label for Theme {
+    fn label(self) -> Msg {
+        match self {
+            Theme::Device => Msg::ThemeDevice,
+            Theme::Dark => Msg::ThemeDark,
+            Theme::Light => Msg::ThemeLight,
+        }
+    }
+}
+
+impl Label for Speed {
+    fn label(self) -> Msg {
+        match self {
+            Speed::Slow => Msg::SpeedSlow,
+            Speed::Normal => Msg::SpeedNormal,
+            Speed::Fast => Msg::SpeedFast,
+        }
+    }
+}
+
+/// The hint button's, by what it tells next.
+impl Label for Rung {
+    fn label(self) -> Msg {
+        match self {
+            Rung::Exists => Msg::Hint,
+            Rung::Cards | Rung::Sets => Msg::HintMore,
+            Rung::Moves => Msg::HintMove,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct LessonTexts {
+    pub title: Msg,
+    pub brief: Msg,
+    pub praise: Msg,
+}
+
+impl From<Lesson> for LessonTexts {
+    fn from(lesson: Lesson) -> LessonTexts {
+        let (title, brief, praise) = match lesson {
+            Lesson::Lay => (Msg::LessonLayTitle, Msg::LessonLay, Msg::LessonLayPraise),
+            Lesson::Add => (Msg::LessonAddTitle, Msg::LessonAdd, Msg::LessonAddPraise),
+            Lesson::NoDoubles => (Msg::LessonNoDoublesTitle, Msg::LessonNoDoubles, Msg::LessonNoDoublesPraise),
+            Lesson::Qwirkle => (Msg::LessonQwirkleTitle, Msg::LessonQwirkle, Msg::LessonQwirklePraise),
+            Lesson::Switch => (Msg::LessonSwitchTitle, Msg::LessonSwitch, Msg::LessonSwitchPraise),
+            Lesson::SwitchToQwirkle => {
+                (Msg::LessonSwitchToQwirkleTitle, Msg::LessonSwitchToQwirkle, Msg::LessonSwitchToQwirklePraise)
+            }
+        };
+        LessonTexts { title, brief, praise }
+    }
+}
+
+impl Words {
+    pub fn label(&self, value: impl Label) -> String {
+        self.text(value.label()).to_owned()
+    }
+
+    pub fn level_note(&self, level: Level) -> String {
+        match level {
+            Level::Beginner => say!(self, LevelBeginnerNote),
+            Level::Casual => say!(self, LevelCasualNote),
+            Level::Strong => say!(self, LevelStrongNote),
+            Level::Expert => say!(self, LevelExpertNote),
+        }
+    }
+
+    pub fn grade_note(&self, grade: Grade) -> String {
+        match grade {
+            Grade::Easy => say!(self, GradeEasyNote),
+            Grade::Medium => say!(self, GradeMediumNote),
+            Grade::Hard => say!(self, GradeHardNote),
+            Grade::Fiendish => say!(self, GradeFiendishNote),
+        }
+    }
+
+    /// Who plays a seat.
+    pub fn seat_kind(&self, computer: Option<Level>) -> String {
+        computer.map_or_else(|| say!(self, Person), |level| say!(self, ComputerAt, self.label(level)))
+    }
+
+    pub fn age_rank(&self, rank: Option<usize>) -> String {
+        match rank {
+            None => say!(self, AgeUnset),
+            Some(..=1) => say!(self, AgeFirst),
+            Some(2) => say!(self, AgeSecond),
+            Some(3) => say!(self, AgeThird),
+            Some(_) => say!(self, AgeFourth),
+        }
+    }
+
+    pub fn default_name(&self, name: DefaultName) -> String {
+        match name {
+            DefaultName::Person(seat) => say!(self, PlayerNumber, seat.index() + 1),
+            DefaultName::Level(level) => self.label(level),
+            DefaultName::LevelAt(level, seat) => format!("{} {}", self.label(level), seat.index() + 1),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Messages that belong to no one screen.
+
+use super::{Words, isolated, say, sentences};
+use crate::{
+    session::{ImportReport, Notice},
+    store::Imported,
+};
+
+impl Words {
+    /// A paragraph for each thing that it tells.
+    pub fn notice(&self, notice: &Notice) -> Vec<String> {
+        vec![match notice {
+            Notice::ChangedElsewhere => say!(self, ChangedElsewhere),
+            Notice::Forked => say!(self, Forked),
+            Notice::DraftLost => say!(self, DraftLost),
+            Notice::Downgraded { level, played_as } => {
+                say!(self, Downgraded, self.label(*level), self.label(*played_as))
+            }
+            Notice::Deleted(items) => say!(self, Deleted, items.len()),
+            Notice::Imported(report) => return self.import_report(report),
+            Notice::LinkCopied(link) => say!(self, LinkCopied, link),
+            Notice::CopyLink(link) => say!(self, CopyLink, link),
+            Notice::ExportFailed => say!(self, ExportFailed),
+            Notice::LanguageUnavailable => say!(self, LanguageUnavailable),
+        }]
+    }
+
+    fn import_report(&self, ImportReport { totals, refused }: &ImportReport) -> Vec<String> {
+        let totals = totals.map_or_else(|| say!(self, ImportFailed), |totals| self.imported(totals));
+        let refusals = refused.iter().map(|(name, cause)| match name {
+            Some(name) => say!(self, ImportRefused, isolated(name), self.import_error(cause)),
+            None => self.import_error(cause),
+        });
+        [totals].into_iter().chain(refusals).collect()
+    }
+
+    fn imported(&self, totals: Imported) -> String {
+        sentences([
+            Some(say!(self, Imported, totals.games, totals.already_here)),
+            (totals.lost_drafts > 0).then(|| say!(self, ImportLostDrafts, totals.lost_drafts)),
+            (totals.set_aside > 0).then(|| say!(self, ImportSetAside, totals.set_aside)),
+            totals.took_settings.then(|| say!(self, ImportTookSettings)),
+            (totals.kept_settings && !totals.took_settings).then(|| say!(self, ImportKeptSettings)),
+        ])
+    }
+}

@@ -1,0 +1,91 @@
+//! What the table says.
+
+use super::{Words, say, sentences};
+use crate::{
+    coach::ladder::{Destination, Tip},
+    rules::Layout,
+    session::{
+        Announcement,
+        board::{CardView, Remark},
+    },
+    solver::Play,
+    table::Fault,
+};
+
+/// More groups than this are counted and not named.
+const MOST_NAMED: usize = 3;
+
+impl Words {
+    pub fn remark(&self, remark: &Remark) -> String {
+        match remark {
+            Remark::Fault(fault) => self.fault(*fault),
+            Remark::Coaching(fault) => format!("{} {}", self.fault(*fault), say!(self, TutorialUndo)),
+            Remark::StaysOnTable => say!(self, ExplainStaysOnTable),
+            Remark::NoPlay => say!(self, NoPlay),
+            Remark::LookingForHint => say!(self, HintLooking),
+            Remark::Hint(tip) => self.tip(tip),
+            Remark::GoalMissed { made, goal } => say!(self, GoalMissed, made, goal),
+            Remark::Notation(error) => self.bad_notation(error),
+            Remark::LinkHasNoPosition => say!(self, HelperOtherLink),
+            Remark::EnterPosition => say!(self, HelperTip),
+        }
+    }
+
+    fn tip(&self, tip: &Tip) -> String {
+        match tip {
+            Tip::Exists { is_legal_already, qwirkles } => sentences([
+                Some(if *is_legal_already { say!(self, HintLegal) } else { say!(self, HintPlayExists) }),
+                qwirkles
+                    .map(|count| if count == 0 { say!(self, HintNoQwirkle) } else { say!(self, HintQwirkles, count) }),
+            ]),
+            Tip::FromHand(cards) => say!(self, HintCard, self.cards(cards)),
+            Tip::Groups(groups) => match groups.len() {
+                0 => say!(self, HintNewSet),
+                1..=MOST_NAMED => say!(self, HintSets, self.list(groups.iter().map(|group| self.group(group)))),
+                count => say!(self, HintManySets, count),
+            },
+            Tip::Moved { cards, to, moves_left } => {
+                let place = match to {
+                    Destination::Hand => say!(self, Hand),
+                    Destination::NewSet => say!(self, NewSet),
+                    Destination::Group(group) => self.group(group),
+                };
+                let rest = if *moves_left == 0 { say!(self, HintDone) } else { say!(self, HintMovesLeft, moves_left) };
+                format!("{} {rest}", say!(self, HintStep, self.cards(cards), place))
+            }
+            Tip::Done => say!(self, HintDone),
+        }
+    }
+
+    pub fn announcement(&self, announcement: &Announcement) -> String {
+        match announcement {
+            Announcement::Group(cards) => self.group_in_full(cards),
+            Announcement::HandSize(size) => say!(self, YourHand, size),
+        }
+    }
+
+    pub fn card_in_play(&self, card: &CardView) -> String {
+        let name = self.card(card.piece.card);
+        if card.is_played {
+            say!(self, CardPlayed, name)
+        } else if card.is_fresh {
+            say!(self, CardFresh, name)
+        } else {
+            name
+        }
+    }
+
+    /// The button that ends a turn says what is missing.
+    pub fn end_turn(&self, finished: &Result<Layout, Fault>) -> String {
+        match finished.as_ref().map(|layout| layout.qwirkles().count()) {
+            Ok(0) => say!(self, EndTurn),
+            Ok(qwirkles) => say!(self, Collect, qwirkles),
+            Err(Fault::NoCardPlayed) => say!(self, PlayACard),
+            Err(Fault::NotASet { why, .. }) => say!(self, NotYet, self.flaw(*why)),
+        }
+    }
+
+    pub fn best_play(&self, best: Option<&Play>) -> String {
+        best.map_or_else(|| say!(self, NoPlay), |best| say!(self, BestPlay, best.qwirkles, best.cards))
+    }
+}

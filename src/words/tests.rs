@@ -1,0 +1,54 @@
+use super::*;
+use crate::rules::{Card, Line};
+
+fn load(language: Language, plurals: PluralRules) -> Words {
+    let text =
+        std::fs::read_to_string(format!("{}/locales/{}.txt", env!("CARGO_MANIFEST_DIR"), language.code)).unwrap();
+    Words::read(language, &text, plurals).unwrap()
+}
+
+pub(crate) fn english() -> Words {
+    load(Language::ENGLISH, Box::new(|number| if number == 1 { "one" } else { "other" }.to_owned()))
+}
+
+#[test]
+fn first_known_language_is_chosen() {
+    let chosen = |tags: &[&str]| Language::first_of(&tags.iter().map(ToString::to_string).collect::<Vec<_>>()).code;
+    assert_eq!([chosen(&["ja"]), chosen(&["", "ja", "FR-ca", "de"]), chosen(&["de-AT"])], ["en", "fr", "de"]);
+}
+
+#[test]
+fn plural_follows_the_category_and_falls_back_on_other() {
+    let in_category =
+        |category: &'static str| say!(load(Language::ENGLISH, Box::new(|_| category.to_owned())), CardCount, 0);
+    assert_eq!(["one", "other", "many"].map(in_category), ["0 card", "0 cards", "0 cards"]);
+}
+
+#[test]
+fn braces_in_a_name_stay_as_typed() {
+    assert_eq!(say!(english(), ListAnd, "{1}", "{0|a|b}"), "{1} and {0|a|b}");
+}
+
+#[test]
+fn every_language_names_each_card_and_set_differently() {
+    for language in LANGUAGES {
+        let words = load(language, Box::new(|_| "other".to_owned()));
+        let sets = Line::all().map(|line| words.group(&line.mask().cards().collect::<Vec<_>>()));
+        let names: std::collections::BTreeSet<String> = Card::all().map(|card| words.card(card)).chain(sets).collect();
+        assert_eq!((names.len(), names.contains("")), (48, false), "{}", language.code);
+    }
+}
+
+#[test]
+fn group_is_spoken_with_what_it_lacks() {
+    let spoken =
+        |cards: &str| english().group_in_full(&cards.split(' ').map(|card| card.parse().unwrap()).collect::<Vec<_>>());
+    assert_eq!(spoken("Ro Rq Rd Rc"), "red set, 4 cards, missing star and cross");
+    assert_eq!(spoken("Rs Os Ys Gs Bs"), "star set, 5 cards, missing purple");
+    assert_eq!(spoken("Ro Bx"), "red circle and blue cross, 2 cards, not one colour or shape");
+}
+
+#[test]
+fn hosts_error_page_is_not_taken_for_a_language() {
+    assert!(Words::read(Language::ENGLISH, "<p class=a>Not found</p>", Box::new(|_| String::new())).is_none());
+}
