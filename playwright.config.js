@@ -11,5 +11,6 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions, viewport: TABLET, locale: "en-GB", actionTimeout: 20_000, screenshot: "only-on-failure" },
+  // Storing the site takes a second of every test, so only the tests of offline play allow it.
+  use: { launchOptions, serviceWorkers: "block", viewport: TABLET, locale: "en-GB", actionTimeout: 20_000, screenshot: "only-on-failure" },
 });

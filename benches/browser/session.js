@@ -21,17 +21,3 @@ export async function onTablet(measure) {
     await Promise.all([browser.close(), site.stop()]);
   }
 }
-
-/**
- * Plays the game on screen to its end: hints make a person's moves, and a computer's are cut short.
- * @param {Page} page
- */
-export const rushThroughGame = (page) =>
-  page.evaluate(async () => {
-    const selectors = ["[data-action=finish-playback]", ".finish .primary", "[data-action=hint]"];
-    while (!document.querySelector("[data-result]")) {
-      const buttons = selectors.map((selector) => document.querySelector(selector));
-      /** @type {HTMLElement | undefined} */ (buttons.find(Boolean))?.click();
-      await new Promise((resolve) => setTimeout(resolve, 25));
-    }
-  });

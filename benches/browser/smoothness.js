@@ -2,9 +2,9 @@
 // An old tablet: the processor slowed four times, with 18 sets on the table.
 import { setTimeout as sleep } from "node:timers/promises";
 import { archive, crowdedGame, playedGame, versus } from "../../tests/browser/support/engine.js";
-import { action, centre, importFile, inHand, onTable, open, pointer } from "../../tests/browser/support/player.js";
+import { action, centre, importFile, inHand, onTable, open, pointer, rushThroughGame } from "../../tests/browser/support/player.js";
 import { quantile, report } from "./report.js";
-import { onTablet, rushThroughGame } from "./session.js";
+import { onTablet } from "./session.js";
 
 /** @typedef {import("./session.js").Page} Page */
 

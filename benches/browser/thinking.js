@@ -1,9 +1,9 @@
 // @ts-check
 // How long the worker takes over the expert's turns in real games, and over puzzles.
 import { playedGame } from "../../tests/browser/support/engine.js";
-import { open } from "../../tests/browser/support/player.js";
+import { open, rushThroughGame } from "../../tests/browser/support/player.js";
 import { quantile, report } from "./report.js";
-import { onTablet, rushThroughGame } from "./session.js";
+import { onTablet } from "./session.js";
 import { timeJobs } from "./worker.js";
 
 const GAMES = 15;

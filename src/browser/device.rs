@@ -9,7 +9,13 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 
 use super::bindings::{NavigatorExtras, has, to_js};
-use crate::{coach::calendar::Day, random::Dice, rules::DealCode, store::Time, words::Language};
+use crate::{
+    coach::calendar::Day,
+    random::Dice,
+    rules::DealCode,
+    store::{Settings, Time},
+    words::Language,
+};
 
 pub(crate) fn milliseconds() -> u64 {
     Date::now() as u64
@@ -42,10 +48,12 @@ pub(crate) fn random_code() -> DealCode {
     DealCode::random(&mut Dice::seed_from_u64(seed))
 }
 
-/// Language tags, the most wanted first.
-pub(crate) fn languages() -> Vec<String> {
+/// The language that the settings ask for, or else the browser.
+pub(crate) fn language(settings: &Settings) -> Language {
     let navigator = window().navigator();
-    navigator.language().into_iter().chain(navigator.languages().iter().filter_map(|tag| tag.as_string())).collect()
+    let of_browser =
+        navigator.language().into_iter().chain(navigator.languages().into_iter().filter_map(|tag| tag.as_string()));
+    Language::first_of(&[settings.language.clone()].into_iter().chain(of_browser).collect::<Vec<_>>())
 }
 
 pub(crate) fn is_visible() -> bool {

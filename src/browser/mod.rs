@@ -8,6 +8,7 @@ pub(crate) mod files;
 pub(crate) mod history;
 pub(crate) mod install;
 mod journal;
+mod marker;
 pub(crate) mod offline;
 pub(crate) mod presses;
 pub(crate) mod recovery;

@@ -3,14 +3,17 @@
 use std::{cell::RefCell, rc::Rc};
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use leptos::prelude::{document, request_animation_frame, window};
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::elements::{point_of, rect, target_of};
+use super::{
+    elements::{point_of, rect, target_of},
+    marker::Marker,
+};
 use crate::table::{
     Point,
-    repeat::{Means, Press, RepeatGuard},
+    repeat::{Means, Press, REPEAT_MS, RepeatGuard},
 };
 
 /// Makes all that lies within an element one control, for as long as it has the same value.
@@ -58,9 +61,7 @@ struct State {
     released: f64,
     /// When Enter or the space bar last moved, and whether that press was admitted.
     key: (f64, bool),
-    /// What is marked as not to be pressed just now.
-    marked: Option<Element>,
-    is_marking: bool,
+    marker: Option<Marker>,
 }
 
 impl Presses {
@@ -71,8 +72,7 @@ impl Presses {
             pointer: (String::new(), f64::MIN),
             released: f64::MIN,
             key: (f64::MIN, true),
-            marked: None,
-            is_marking: false,
+            marker: None,
         })));
         presses.check("pointerdown", |presses, event: &PointerEvent| {
             presses.0.borrow_mut().pointer = (event.pointer_type(), event.time_stamp());
@@ -160,38 +160,26 @@ impl Presses {
     }
 
     fn admit(&self, press: Press<Control>) -> bool {
-        let mut state = self.0.borrow_mut();
         // Moving cards is one control throughout, so there is no successor to look for.
         let may_be_replaced = matches!((&press.control, &press.means), (Control::Element(..), Means::Pointer { .. }));
-        let is_admitted = state.guard.admit(press, Control::at);
-        if is_admitted && may_be_replaced && !std::mem::replace(&mut state.is_marking, true) {
-            self.mark_next_frame();
+        let ended = press.ended;
+        let is_admitted = self.0.borrow_mut().guard.admit(press, Control::at);
+        if is_admitted {
+            let presses = self.clone();
+            let marker = may_be_replaced.then(|| Marker::new(ended + REPEAT_MS, move || presses.successor()));
+            self.0.borrow_mut().marker = marker;
         }
         is_admitted
     }
 
-    /// Tells assistive technology and scripts that what has appeared under the finger takes no press yet.
-    fn mark_next_frame(&self) {
-        let presses = self.clone();
-        request_animation_frame(move || {
-            let now = window().performance().map_or(f64::MAX, |performance| performance.now());
-            let mut state = presses.0.borrow_mut();
-            let successor = state.guard.successor(now, Control::at).and_then(|(control, at)| match control {
-                Control::Element(element, _) => Some(element).filter(|element| element.tag_name() != "DIALOG"),
-                Control::Area(_) => document()
-                    .element_from_point(at.x, at.y)
-                    .filter(|element| element.get_attribute("role").as_deref() == Some("button")),
-            });
-            if successor != state.marked {
-                state.marked.take().map(|element| element.remove_attribute("aria-disabled"));
-                successor.as_ref().map(|element| element.set_attribute("aria-disabled", "true"));
-                state.marked = successor;
-            }
-            state.is_marking = state.guard.expects_repeat(now);
-            if state.is_marking {
-                presses.mark_next_frame();
-            }
-        });
+    /// What has appeared under the last tap, if that is something to press.
+    fn successor(&self) -> Option<Element> {
+        match self.0.borrow().guard.successor(Control::at)? {
+            (Control::Element(element, _), _) => Some(element).filter(|element| element.tag_name() != "DIALOG"),
+            (Control::Area(_), at) => document()
+                .element_from_point(at.x, at.y)
+                .filter(|element| element.get_attribute("role").as_deref() == Some("button")),
+        }
     }
 }
 

@@ -37,9 +37,14 @@ pub(super) fn path(fragment: &str) -> &str {
     without_punctuation(without_tracking(path))
 }
 
-/// Drops the full stop, bracket, quote or emoji that follows a link. A `%` stays, as it shows that the link was cut off.
+/// Drops the full stop, bracket, quote or emoji that follows a link. A `%` stays, as it shows that the link was cut off,
+/// and so does a bracket that was opened within the link.
 pub(super) fn without_punctuation(path: &str) -> &str {
-    path.trim_end_matches(|letter: char| !letter.is_alphanumeric() && !matches!(letter, '|' | '%'))
+    let closes_within =
+        |letter| ["()", "[]", "<>"].iter().any(|pair| pair.ends_with(letter) && path.contains(&pair[..1]));
+    path.trim_end_matches(|letter: char| {
+        !letter.is_alphanumeric() && !matches!(letter, '|' | '%') && !closes_within(letter)
+    })
 }
 
 /// Cuts at the first `?name=`, `&name=` or `#name=`.

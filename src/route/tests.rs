@@ -125,3 +125,9 @@ fn other_links_and_plain_notation_give_no_position() {
         assert_eq!(position_text(text), None, "{text}");
     }
 }
+
+#[test]
+fn bracket_that_was_opened_within_a_link_is_quoted_whole_in_its_fault() {
+    let fault = BadLink::Position(NotationError::UnknownCard("<img>".into()));
+    assert_eq!(Route::read("#/position/-|<img>."), Route::Broken(fault));
+}

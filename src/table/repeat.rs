@@ -70,14 +70,10 @@ impl<C: PartialEq> RepeatGuard<C> {
         self.last.take_if(|last| !matches!(&last.means, Means::Key { key, .. } if key == pressed));
     }
 
-    /// The control that has taken the place of the one just tapped, and that place, while a repeat is to be expected.
-    pub fn successor(&self, now: f64, control_at: impl FnOnce(Point) -> Option<C>) -> Option<(C, Point)> {
-        let last = self.last.as_ref().filter(|_| self.expects_repeat(now))?;
+    /// The control that has taken the place of the one last tapped, and that place.
+    pub fn successor(&self, control_at: impl FnOnce(Point) -> Option<C>) -> Option<(C, Point)> {
+        let last = self.last.as_ref()?;
         let Means::Pointer { at, .. } = last.means else { return None };
         control_at(at).filter(|there| *there != last.control).map(|there| (there, at))
-    }
-
-    pub fn expects_repeat(&self, now: f64) -> bool {
-        self.last.as_ref().is_some_and(|last| now - last.ended < REPEAT_MS)
     }
 }

@@ -1,6 +1,7 @@
 //! The part of the program that a first game does not need. The build cuts whatever only [`parts`] leads to into a file
 //! of its own, which is fetched when it is wanted and stored for offline play. New screens belong here.
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::{
     prelude::*,
     wasm_split::{SplitLoaderError, wasm_split},
@@ -19,6 +20,9 @@ use crate::{
     store::{Archive, ImportError, Imported, Library},
     words::Msg,
 };
+
+/// Loading ahead waits this long, so as not to slow the first screen down.
+const AFTER_START_MS: u32 = 1000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Parts {
@@ -58,7 +62,10 @@ impl Later {
         provide_context(later);
         Effect::new(move || {
             if offline.get() == Offline::Ready {
-                leptos::task::spawn_local(async move { _ = later.load().await });
+                leptos::task::spawn_local(async move {
+                    TimeoutFuture::new(AFTER_START_MS).await;
+                    later.load().await;
+                });
             }
         });
     }

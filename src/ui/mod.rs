@@ -22,12 +22,15 @@ use crate::{
 /// Runs the page.
 pub fn run() {
     wasm_bindgen_futures::spawn_local(async {
-        let (library, news) = storage::open().await;
-        let language = Language::first_of([&library.settings().language].into_iter().chain(&device::languages()));
-        let words = match site::load_words(language).await {
-            None => site::load_words(Language::ENGLISH).await,
-            loaded => loaded,
+        // Should the journal bring back another language, the page switches to it.
+        let language = device::language(&storage::open_without_journal().settings());
+        let words = async {
+            match site::load_words(language).await {
+                None => site::load_words(Language::ENGLISH).await,
+                loaded => loaded,
+            }
         };
+        let ((library, news), words) = futures::future::join(storage::open(), words).await;
         let Some(words) = words else { return site::fail_boot() };
         site::finish_boot();
         leptos::mount::mount_to_body(move || view! { <App library news words /> });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
-import { COLOURS, notation, openingGame, SHAPES, solve } from "./support/engine.js";
-import { action, inHand, movesTo, open, positionLink } from "./support/player.js";
+import { COLOURS, notation, openingGame, playedGame, SHAPES, solve } from "./support/engine.js";
+import { action, bareFelt, clearStorage, inHand, movesTo, onTable, open, positionLink } from "./support/player.js";
 import { screens } from "./support/screens.js";
 
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
@@ -17,12 +17,12 @@ for (const theme of ["dark", "light"]) {
       await page.evaluate(AXE);
       const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
       expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), name).toEqual([]);
-      await page.evaluate(() => localStorage.clear());
+      await clearStorage(page);
     }
   });
 }
 
-test("a whole game by keys, roles and accessible names alone", async ({ page, site }) => {
+test("a game is dealt, and one is played to its end, by keys, roles and accessible names alone", async ({ page, site }) => {
   const focused = page.locator(":focus");
   const reach = async (target, key) => {
     for (let presses = 0; !(await target.and(focused).count()); presses++) {
@@ -46,6 +46,9 @@ test("a whole game by keys, roles and accessible names alone", async ({ page, si
 
   await open(page, site.url, { address: "#/deal/keys" });
   await press("Deal the cards");
+  await expect(page.getByRole("heading").and(focused)).toHaveText(/turn/);
+  const whole = playedGame();
+  await open(page, site.url, { games: [{ ...whole, turns: whole.turns.slice(0, -5) }] });
   while (!(await page.getByRole("heading", { name: "Game over" }).count())) {
     await press(/show my cards/);
     await expect(cardsIn(hand).first()).toBeFocused();
@@ -133,7 +136,7 @@ test("in forced colours cards keep their faces and a selection shows", async ({ 
   await expect(inHand(page)).toHaveCSS("box-shadow", /inset/);
 });
 
-for (const [locale, newGame, card] of [["de-AT", "Neues Spiel", "rotes Quadrat"], ["fr", "Nouvelle partie", "carré rouge"], ["es-MX", "Nueva partida", "cuadrado rojo"]]) {
+for (const [locale, newGame, card, noQwirkle] of [["de-AT", "Neues Spiel", "rotes Quadrat", "0 Qwirkles"], ["fr", "Nouvelle partie", "carré rouge", "0 qwirkle"], ["es-MX", "Nueva partida", "cuadrado rojo", "0 qwirkles"]]) {
   test.describe(() => {
     test.use({ locale });
 
@@ -143,10 +146,17 @@ for (const [locale, newGame, card] of [["de-AT", "Neues Spiel", "rotes Quadrat"]
       await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
       for (const name of ["continue", "reveal"]) await action(page, name).click();
       await expect(inHand(page, "Rq")).toHaveAccessibleName(card);
+      await expect(page.locator(".seat").first()).toHaveAccessibleName(new RegExp(`, ${noQwirkle},`));
+      for (const target of [inHand(page, "Ro"), bareFelt(page), inHand(page, "Rq")]) await target.click();
       for (const name of ["menu", "settings"]) await action(page, name).click();
+      await page.locator("[name=language]").focus();
       await page.locator("[name=language]").selectOption("English");
+      await expect(page.locator(":focus")).toHaveAccessibleName("Language");
       await action(page, "close").click();
       await expect(page.locator("h1")).toHaveText("Anna's turn");
+      await expect(onTable(page)).toHaveAccessibleName("red circle, played this turn");
+      await expect(page.locator("[aria-pressed=true]")).toHaveAccessibleName("red square");
+      await expect(action(page, "undo")).toBeEnabled();
     });
   });
 }

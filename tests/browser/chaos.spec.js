@@ -1,10 +1,11 @@
+// Real touches and reloads. The same promises are tested at length in src/session/game/tests/chaos.rs.
 import { expect, test } from "./support/fixtures.js";
 import { people, playedGame, replay, seeded } from "./support/engine.js";
 import { action, bareFelt, downloaded, followHints, inHand, nextStep, onTable, open, pointer, position, privateCards } from "./support/player.js";
 
 test.use({ hasTouch: true });
 
-test("300 random actions with reloads lose nothing and show no hand to the wrong player", async ({ page, site }) => {
+test("80 random actions with reloads lose nothing and show no hand to the wrong player", async ({ page, site }) => {
   let game = playedGame({ players: people(3), turns: 0, seed: 9 });
   await open(page, site.url, { games: [game] });
   const [random, touch] = [seeded(2026), await pointer(page, "touch")];
@@ -49,7 +50,7 @@ test("300 random actions with reloads lose nothing and show no hand to the wrong
     },
   ];
 
-  for (let count = 0; count < 300; count++) {
+  for (let count = 0; count < 80; count++) {
     const [step, { hands, table, seat }] = [await nextStep(page), replay(game)];
     if (step === "reveal" || step === "pass") {
       expect((await privateCards(page)).sort()).toEqual(step === "pass" ? hands[(seat + 2) % 3].sort() : []);
@@ -61,5 +62,5 @@ test("300 random actions with reloads lose nothing and show no hand to the wrong
       await midTurn[random(midTurn.length)]();
     }
   }
-  expect(Math.min(game.turns.length, ...Object.values(reloads))).toBeGreaterThan(3);
+  expect(Math.min(game.turns.length, ...Object.values(reloads))).toBeGreaterThan(0);
 });

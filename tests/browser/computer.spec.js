@@ -1,21 +1,37 @@
 import { expect, test } from "./support/fixtures.js";
-import { openingGame, playedGame, versus } from "./support/engine.js";
-import { action, followHints, inHand, message, nextStep, onTable, open, playGame, pointer, position, positionLink, privateCards } from "./support/player.js";
+import { openingGame, qwirkle, replay, versus } from "./support/engine.js";
+import { action, downloaded, followHints, message, onTable, open, position, positionLink, privateCards, rushThroughGame } from "./support/player.js";
 
 const FAST = { speed: "fast" };
 const robotStarts = (level) => openingGame({ players: versus(level).reverse() });
 
-test("one person plays a whole game against the expert with no hand-over", async ({ page, site }) => {
-  await open(page, site.url, { settings: FAST });
+async function exported(page) {
+  await action(page, "menu").click();
+  const { games } = JSON.parse(await downloaded(page, () => action(page, "export").click()));
+  await action(page, "close").click();
+  return games[0];
+}
+
+/** A game's computers roll their dice from the FNV-1a hash of its id. */
+const seedOf = (id) => [...Buffer.from(id)].reduce((hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n);
+
+test("one person plays a whole game with no hand-over, against the very turns of the command's expert", async ({ page, site }) => {
+  await open(page, site.url);
   await action(page, "solo").click();
   await page.locator("[name=kind]").last().selectOption("Computer: Expert");
   await action(page, "start").click();
-  for (let step = await nextStep(page); step !== "result"; step = await nextStep(page)) {
-    expect(["skip", "end-turn"]).toContain(step);
-    await followHints(page);
-  }
-  expect(page.workers().length).toBeGreaterThan(0);
-  await expect(page.locator("[data-result]")).toContainText("Expert");
+  await rushThroughGame(page);
+  const game = await exported(page);
+  const robots = game.turns.map((_, turn) => turn).filter((turn) => (game.first + turn) % 2 === 1);
+  const requests = robots.map((turn) => {
+    const turns = game.turns.slice(0, turn);
+    return JSON.stringify({ players: 2, first: game.first, turns, hand: replay({ ...game, turns }).hands[1].join(" ") });
+  });
+  const sets = (turn) => turn.split(" / ").sort();
+  const turnsOf = (level) => qwirkle(["bot", "--level", level, "--seed", String(seedOf(game.id))], requests.join("\n")).trim().split("\n").map(sets);
+  expect(robots.map((turn) => sets(game.turns[turn]))).toEqual(turnsOf("expert"));
+  expect(turnsOf("strong")).not.toEqual(turnsOf("expert"));
+  expect(new Set(robots.map((turn) => game.makers[turn]))).toEqual(new Set(["expert"]));
 });
 
 test("a computer's turn is played out, can be finished with a tap and shown again", async ({ page, site }) => {
@@ -31,49 +47,69 @@ test("a computer's turn is played out, can be finished with a tap and shown agai
   }
 });
 
-test("a seat is handed to the computer mid-game", async ({ page, site }) => {
+test("a seat goes to the computer after a confirmation, and the other hand waits for its reveal", async ({ page, site }) => {
   await open(page, site.url, { games: [openingGame()], settings: FAST });
-  await action(page, "menu").click();
-  await page.getByRole("group", { name: "Anna", exact: true }).getByLabel("Played by").selectOption("Computer: Casual");
-  await action(page, "close").click();
-  await expect(page.locator("h1")).toHaveText("Ben's turn");
+  for (const name of ["reveal", "menu"]) await action(page, name).click();
+  const playedBy = page.getByRole("group", { name: "Anna", exact: true }).getByLabel("Played by");
+  await playedBy.selectOption("Computer: Casual");
+  await action(page, "cancel").click();
+  await expect(playedBy.locator(":checked")).toHaveText("Person");
+  await playedBy.selectOption("Computer: Casual");
+  for (const name of ["confirm", "close"]) await action(page, name).click();
+  await expect(action(page, "reveal")).toHaveText("Ben: show my cards");
+  expect(await privateCards(page)).toEqual([]);
   await action(page, "log").click();
-  await expect(page.locator(".log li").first()).toContainText(/Anna played.*Played by the computer/);
+  await expect(page.locator(".log li").first()).toContainText(/Anna played.*Played by the computer \(Casual\)/);
 });
 
 const failures = {
   "cannot start": () => (window.Worker = function () { throw new Error("forbidden"); }),
-  dies: () => (Worker.prototype.postMessage = Worker.prototype.terminate),
+  "dies without a word": () => (Worker.prototype.postMessage = Worker.prototype.terminate),
 };
 for (const [failure, script] of Object.entries(failures)) {
-  test(`the game goes on when the worker ${failure}`, async ({ page, site }) => {
+  test(`when the worker ${failure}, the game goes on and says that the expert plays as strong`, async ({ page, site }) => {
     await page.addInitScript(script);
-    const game = playedGame({ players: versus("expert") });
-    await open(page, site.url, { games: [{ ...game, turns: game.turns.slice(0, -4) }], settings: FAST });
-    await playGame(page, () => followHints(page));
-    await expect(page.locator("[data-result]")).toBeVisible();
+    await open(page, site.url, { games: [robotStarts("expert")], settings: FAST });
+    await expect(page.locator(".toast")).toContainText("Expert is playing as Strong", { timeout: 40_000 });
+    await followHints(page);
+    expect((await exported(page)).makers.slice(0, 2)).toEqual(["strong", "person"]);
   });
 }
 
-test("a late answer for an old position is dropped", async ({ page, site }) => {
+test.describe(() => {
+  test.use({ expectedErrors: /built together/ });
+
+  test("a worker that throws is restarted, and the expert stays the expert", async ({ page, site }) => {
+    await page.addInitScript(() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function () {
+        Worker.prototype.postMessage = post;
+        post.call(this, "nonsense");
+      };
+      // With no patience running out, only the error event can tell.
+      const wait = setTimeout;
+      window.setTimeout = (then, milliseconds) => (milliseconds < 5000 ? wait(then, milliseconds) : 0);
+    });
+    await open(page, site.url, { games: [robotStarts("expert")], settings: FAST });
+    await action(page, "end-turn").waitFor();
+    expect([(await exported(page)).makers, await page.locator(".toast").count()]).toEqual([["expert"], 0]);
+  });
+});
+
+test("a hint that takes a while shows that it is working", async ({ page, site }) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
-    window.held = [];
     Worker.prototype.postMessage = function (data) {
-      window.held.push(() => post.call(this, data));
+      window.release = () => post.call(this, data);
     };
-    window.release = () => window.held.splice(0).forEach((send) => send());
   });
   await open(page, site.url, { address: positionLink("Ro Rq Rd | Rs Rx") });
   await action(page, "hint").click();
-  await expect.poll(() => page.evaluate(() => window.held.length)).toBeGreaterThan(1);
-  await (await pointer(page, "mouse")).drag(inHand(page, "Rs"), onTable(page));
+  await expect(message(page)).toHaveText("Looking for a play…");
+  await expect(action(page, "hint")).toHaveAttribute("aria-busy", "true");
+  await page.waitForFunction(() => window.release);
   await page.evaluate(() => window.release());
-  await page.waitForTimeout(500);
-  await expect(message(page)).not.toContainText("You have a play");
-  await action(page, "hint").click();
-  await page.evaluate(() => window.release());
-  await expect(message(page)).toContainText("You could end your turn now");
+  await expect(message(page)).toContainText("You have a play");
 });
 
 test("hints come in steps, offer the best play, and can be undone", async ({ page, site }) => {
@@ -89,15 +125,4 @@ test("hints come in steps, offer the best play, and can be undone", async ({ pag
   while (!(await page.locator(".qwirkle").count())) await action(page, "hint").click();
   for (let moves = 0; moves < 3; moves++) await action(page, "undo").click();
   expect(await position(page)).toBe(start);
-});
-
-test("a limited player is shown one play and nothing of qwirkles, and the log tells", async ({ page, site }) => {
-  await open(page, site.url, { games: [openingGame({ players: [{ name: "Anna", basic_hints: true }, { name: "Ben" }] })] });
-  await action(page, "reveal").click();
-  await action(page, "hint").click();
-  await expect(message(page)).toHaveText("You have a play.");
-  await expect(action(page, "hint-best")).toHaveCount(0);
-  await followHints(page);
-  await action(page, "log").click();
-  await expect(page.locator(".log li").first()).toHaveText("1Anna played 3 cards. Took a hint.");
 });

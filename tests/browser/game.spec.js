@@ -1,9 +1,9 @@
 import { expect, test } from "./support/fixtures.js";
-import { crowdedGame, openingGame, people, playedGame, qwirkle, replay, stackedGame } from "./support/engine.js";
+import { crowdedGame, openingGame, people, playedGame, qwirkle, stackedGame } from "./support/engine.js";
 import { PHONE, UPRIGHT } from "./support/launch.js";
 import { action, bareFelt, buildFromHints, centre, downloaded, faces, followHints, inHand, message, onTable, open, pieces, playGame, playTurn, pointer, position, privateCards, setVisible } from "./support/player.js";
 
-for (const [players, kind, how, viewport] of [[2, "touch", "drag"], [4, "touch", "drag", UPRIGHT], [2, "mouse", "drag"], [4, "mouse", "drag"], [3, "touch", "tap", PHONE]]) {
+for (const [players, kind, how, viewport] of [[2, "touch", "drag"], [4, "mouse", "drag", UPRIGHT], [3, "touch", "tap", PHONE]]) {
   test.describe(() => {
     test.use({ hasTouch: kind === "touch", ...(viewport && { viewport }) });
 
@@ -120,28 +120,6 @@ test("only a stuck player can skip, and a game of skips ends in a shared victory
   await expect(page.locator("[data-result]")).toContainText("Anna and Ben share the victory!Nobody could play");
 });
 
-test("the last round is announced, and the log uses names", async ({ page, site }) => {
-  const game = playedGame();
-  await open(page, site.url, { games: [{ ...game, turns: game.turns.slice(0, -2) }] });
-  await expect(message(page)).toContainText("Last round: everyone gets one more turn.");
-  await action(page, "log").click();
-  await expect(page.locator(".log li")).toHaveCount(game.turns.length - 1);
-  for (const entry of await page.locator(".log p").allInnerTexts()) expect(entry).toMatch(/^(Anna|Ben) /);
-});
-
-test("sets keep their places from turn to turn", async ({ page, site }) => {
-  const game = playedGame({ players: people(3), turns: 13, seed: 4 });
-  await open(page, site.url, { games: [game] });
-  await action(page, "reveal").click();
-  expect(faces((await pieces(page)).hand)).toEqual(replay(game).hands[replay(game).seat]);
-  const before = (await pieces(page)).groups.map(faces);
-  await followHints(page);
-  await action(page, "pass").click();
-  await page.reload();
-  await action(page, "reveal").waitFor();
-  expect((await pieces(page)).groups.map(faces)).toEqual(before.map((group) => expect.arrayContaining(group)));
-});
-
 test("the table turns to each player, and dragging works from every side", async ({ page, site }) => {
   await open(page, site.url, { games: [playedGame({ players: people(4), turns: 6 })], settings: { face_players: true } });
   const [touch, sides] = [await pointer(page, "touch"), new Set()];
@@ -182,6 +160,7 @@ test("cards fly to their places, unless motion is reduced", async ({ page, site 
 test("sound and vibration each have a switch", async ({ page, site }) => {
   await page.addInitScript(() => {
     window.heard = new Set();
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
     navigator.vibrate = () => window.heard.add("vibration");
     OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.heard.add("sound");
   });

@@ -4,6 +4,8 @@ import { expect, test } from "./support/fixtures.js";
 import { action, followHints, open } from "./support/player.js";
 import { acceptUpdate, buildNextVersion, cacheNames, checkForUpdate, isNextVersion, offlineReady } from "./support/versions.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const isWorkerProgram = (path) => /worker-.*\.wasm$/.test(path);
 
 async function playOffline(page, site) {

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { crowdedGame, people, playedGame, tableGame, widePosition } from "./support/engine.js";
 import { DESKTOP, PHONE, TABLET, UPRIGHT } from "./support/launch.js";
-import { action, open, positionLink } from "./support/player.js";
+import { action, clearStorage, open, positionLink } from "./support/player.js";
 import { screens } from "./support/screens.js";
 
 const size = (width, height) => ({ width, height });
@@ -54,7 +54,7 @@ for (const language of ["en", "de", "fr", "es"]) {
         await settled(page);
         expect.soft(await page.evaluate(flaws), `${name} at ${viewport.width}×${viewport.height}`).toEqual([]);
       }
-      await page.evaluate(() => localStorage.clear());
+      await clearStorage(page);
     }
   });
 }

@@ -1,19 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { chromium } from "@playwright/test";
-import { expect, test, watchForErrors } from "./support/fixtures.js";
+import { expect, test } from "./support/fixtures.js";
 import { openingGame, versus } from "./support/engine.js";
-import { launchOptions } from "./support/launch.js";
 import { action, bareFelt, followHints, inHand, onTable, open, pointer, stored } from "./support/player.js";
+import { withProfile } from "./support/profile.js";
 import { screens } from "./support/screens.js";
 import { acceptUpdate, buildNextVersion, cacheNames, checkForUpdate, isNextVersion, offlineReady } from "./support/versions.js";
 
-/** Runs `use` in a browser that keeps its profile on disk, as a real one does. */
-async function withProfile(testInfo, errors, use, args = []) {
-  const options = { ...launchOptions, args: [...launchOptions.args, ...args], locale: "en-GB" };
-  const context = await chromium.launchPersistentContext(testInfo.outputPath("profile"), options);
-  watchForErrors(context, errors);
-  await use(await context.newPage()).finally(() => context.close());
-}
+test.use({ serviceWorkers: "allow" });
 
 for (const folder of ["/", "/games/qwirkle/"]) {
   test.describe(`served at ${folder}`, () => {
@@ -113,7 +106,7 @@ test.describe(() => {
   test("an iPad is shown the steps to install", async ({ page, site }) => {
     await open(page, site.url);
     await action(page, "install").click();
-    await expect(page.getByRole("dialog")).toContainText("Add to Home Screen");
+    await expect(page.getByRole("dialog")).toContainText(/Add to Home Screen.*once while you are online/);
   });
 });
 

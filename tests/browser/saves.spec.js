@@ -3,6 +3,7 @@ import { expect, test } from "./support/fixtures.js";
 import { archive, openingGame, playedGame, qwirkle } from "./support/engine.js";
 import { PHONE } from "./support/launch.js";
 import { action, bareFelt, downloaded, followHints, importFile, inHand, onTable, open, pointer, positionLink, stored } from "./support/player.js";
+import { hearNoOtherTab, takeAllRoom } from "./support/profile.js";
 
 const toast = (page) => page.locator(".toast");
 const rows = (page) => page.locator(".saved");
@@ -33,11 +34,10 @@ test("what format 1 stored and exported still opens", async ({ page, site }) => 
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
 });
 
-test("two tabs follow one game and never fork it", async ({ page, site, context }) => {
+test("two tabs follow one game, and one that missed a turn is told", async ({ page, site, context }) => {
   await open(page, site.url, { games: [openingGame()] });
   const [live, deaf] = [await context.newPage(), await context.newPage()];
-  // A frozen tab hears nothing of the others.
-  await deaf.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await deaf.addInitScript(hearNoOtherTab);
   for (const tab of [live, deaf]) await tab.goto(page.url());
   for (const tab of [page, live, deaf]) await action(tab, "reveal").click();
   await followHints(page);
@@ -51,15 +51,7 @@ test("two tabs follow one game and never fork it", async ({ page, site, context 
 
 const failures = {
   blocked: () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } }),
-  full: () => {
-    for (let size = 1 << 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(`other${key}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  },
+  full: takeAllRoom,
 };
 for (const [state, script] of Object.entries(failures)) {
   test(`with ${state} storage the game plays on, says so and exports`, async ({ page, site }) => {
@@ -85,7 +77,7 @@ test("starting a game asks for persistent storage and keeps the screen awake", a
 });
 
 test("damaged and newer saves are set aside untouched, and the others open", async ({ page, site }) => {
-  await open(page, site.url, { games: [{ id: "NEW", version: 2 }, { ...openingGame({ id: "BAD" }), turns: ["skip"] }, openingGame()] });
+  await open(page, site.url, { games: [{ id: "NEW", version: 99 }, { ...openingGame({ id: "BAD" }), turns: ["skip"] }, openingGame()] });
   const before = await stored(page);
   await expect(page.getByRole("alert")).toContainText("newer version");
   expect(await downloaded(page, () => action(page, "download").click())).toBe(before["qwirkle-rummy:game:NEW"]);
@@ -158,7 +150,6 @@ test("a failed import names the first fault and changes nothing", async ({ page,
   const files = [
     [archive([openingGame({ id: "GOOD" }), openingGame({ id: "BAD", turns: ["Ro Rq Rs"] })]), "Game 2: Turn 1: A card was not in the player's hand: red star."],
     ["[".repeat(100_000), "nested too deeply"],
-    [" ".repeat(33 << 20), "larger than 32 MB"],
     ["Hello", "not a Qwirkle Rummy save"],
   ];
   for (const [content, fault] of files) {

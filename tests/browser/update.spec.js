@@ -4,6 +4,8 @@ import { expect, test } from "./support/fixtures.js";
 import { action, faces, followHints, pieces } from "./support/player.js";
 import { acceptUpdate, cacheNames, checkForUpdate, offlineReady } from "./support/versions.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const FINISHED = "qwirkle-rummy:game:FINISHED";
 
 /** Works the released page. It will never change, so this shares nothing with the helpers that follow today's. */

@@ -29,17 +29,13 @@ pub(crate) struct Binned {
 impl Library {
     pub fn delete(&mut self, item: &Item) {
         self.change(|library| {
-            let Some(opened) = library.open_item(item) else { return };
+            let Some(text) = library.shelf.get(item.key()) else { return };
+            let desk = item.desk_key().and_then(|key| library.shelf.get(&key));
+            let document = BinDocument { deleted: library.now(), text, desk };
             for key in [item.key().to_owned()].into_iter().chain(item.desk_key()) {
                 library.shelf.remove(&key);
             }
-            let now = library.now();
-            match opened {
-                Ok(saved) => library.put_in_bin(saved, Some(now)),
-                Err(aside) => library
-                    .shelf
-                    .park(&item.bin_key(), BinDocument { deleted: now, text: aside.text, desk: None }.write()),
-            }
+            library.bin_as_it_is(item, &document);
             if let Some(id) = item.game_id() {
                 library.update_playing(|playing| _ = playing.remove(&id));
             }
@@ -52,16 +48,28 @@ impl Library {
         self.change(|library| {
             let Some(document) = library.bin_document(item) else { return };
             library.shelf.remove(&item.bin_key());
-            match read_binned(item, &document) {
-                Ok(saved) => drop(library.keep(saved)),
-                Err(_) => {
-                    let is_taken = library.shelf.get(item.key()).is_some();
-                    let item = if is_taken { Item::aside(&document.text) } else { item.clone() };
+            match (library.shelf.get(item.key()), read_binned(item, &document)) {
+                (Some(_), Ok(saved)) => drop(library.keep(saved)),
+                (Some(_), Err(_)) => library.shelf.set(Item::aside(&document.text).key(), document.text),
+                (None, game) => {
                     library.shelf.set(item.key(), document.text);
-                    library.update_playing(|playing| playing.extend(item.game_id()));
+                    if let Some((key, desk)) = item.desk_key().zip(document.desk) {
+                        library.shelf.set(&key, desk);
+                    }
+                    if !game.is_ok_and(|saved| saved.record.is_over()) {
+                        library.update_playing(|playing| playing.extend(item.game_id()));
+                    }
                 }
             }
         });
+    }
+
+    /// Only where the bin has something under that id already are the two merged.
+    fn bin_as_it_is(&mut self, item: &Item, document: &BinDocument) {
+        match self.shelf.get(&item.bin_key()).and_then(|_| read_binned(item, document).ok()) {
+            Some(saved) => self.put_in_bin(saved, Some(document.deleted)),
+            None => self.shelf.park(&item.bin_key(), document.write()),
+        }
     }
 
     /// What can be restored, the last deleted first.
@@ -97,13 +105,8 @@ impl Library {
     pub(super) fn settle_bin(&mut self) {
         for (key, texts) in self.shelf.take_rival_parked() {
             let Some(item) = Item::from_bin_key(&key) else { continue };
-            for (text, document) in
-                texts.into_iter().filter_map(|text| Some((text.clone(), BinDocument::read(&text).ok()?)))
-            {
-                match read_binned(&item, &document) {
-                    Ok(saved) => self.put_in_bin(saved, Some(document.deleted)),
-                    Err(_) => self.shelf.park(&key, text),
-                }
+            for document in texts.iter().filter_map(|text| BinDocument::read(text).ok()) {
+                self.bin_as_it_is(&item, &document);
             }
         }
     }

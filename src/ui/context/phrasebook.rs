@@ -14,9 +14,7 @@ pub(in crate::ui) struct Phrasebook(RwSignal<Words, LocalStorage>);
 impl Phrasebook {
     pub(super) fn new(words: Words) -> Phrasebook {
         let (words, store, notices) = (RwSignal::new_local(words), Store::get(), Notices::get());
-        let wanted = Memo::new(move |_| {
-            Language::first_of([&store.settings.read().language].into_iter().chain(&device::languages()))
-        });
+        let wanted = Memo::new(move |_| device::language(&store.settings.read()));
         let load = move |language: Language| async move {
             match site::load_words(language).await {
                 _ if wanted.get_untracked() != language => {}

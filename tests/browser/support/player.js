@@ -22,6 +22,15 @@ export async function open(page, url, { games = [], settings, address = games.le
   await page.locator(".app h1").waitFor();
 }
 
+/** Clears localStorage and the journal, which would otherwise bring it all back. */
+export async function clearStorage(page) {
+  await page.goto(new URL("/blank", page.url()).href);
+  await page.evaluate(() => {
+    localStorage.clear();
+    return new Promise((resolve) => (indexedDB.deleteDatabase("qwirkle-rummy").onsuccess = resolve));
+  });
+}
+
 /** Runs in the page: the pieces of each group and of the hand. */
 export function readPieces() {
   const within = (zone) => [...zone.querySelectorAll("[data-card]")].map(({ dataset }) => ({ card: dataset.card, id: dataset.piece }));
@@ -136,10 +145,21 @@ export async function followHints(page) {
   await action(page, "end-turn").click();
 }
 
+/** Plays a solo game on screen to its end: hints make the person's moves, and the computer's are cut short. */
+export const rushThroughGame = (page) =>
+  page.evaluate(async () => {
+    const selectors = ["[data-action=finish-playback]", ".finish .primary", "[data-action=hint]"];
+    while (!document.querySelector("[data-result]")) {
+      selectors.map((selector) => document.querySelector(selector)).find(Boolean)?.click();
+      await new Promise((resolve) => setTimeout(resolve, 25));
+    }
+  });
+
 export const message = (page) => page.locator(".message");
 
-/** What localStorage holds. */
-export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+/** What localStorage holds, but for the time of its last write. */
+export const stored = (page) =>
+  page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key !== "qwirkle-rummy:journal")));
 
 /** The text of the file that `press` downloads. */
 export async function downloaded(page, press) {
