@@ -55,12 +55,13 @@ pub(crate) struct Presses(Rc<RefCell<State>>);
 
 struct State {
     guard: RepeatGuard<Control>,
-    /// The kind of the last pointer that went down, and when it did.
-    pointer: (String, f64),
-    /// When a pointer last went up.
-    released: f64,
-    /// When Enter or the space bar last moved, and whether that press was admitted.
-    key: (f64, bool),
+    /// Of the last pointer to go down.
+    pointer_kind: String,
+    pointer_down: f64,
+    pointer_up: f64,
+    /// When Enter or the space bar last went down or up.
+    key_moved: f64,
+    was_key_admitted: bool,
     marker: Option<Marker>,
 }
 
@@ -69,17 +70,20 @@ impl Presses {
     pub fn watch() -> Presses {
         let presses = Presses(Rc::new(RefCell::new(State {
             guard: RepeatGuard::new(),
-            pointer: (String::new(), f64::MIN),
-            released: f64::MIN,
-            key: (f64::MIN, true),
+            pointer_kind: String::new(),
+            pointer_down: f64::MIN,
+            pointer_up: f64::MIN,
+            key_moved: f64::MIN,
+            was_key_admitted: true,
             marker: None,
         })));
         presses.check("pointerdown", |presses, event: &PointerEvent| {
-            presses.0.borrow_mut().pointer = (event.pointer_type(), event.time_stamp());
+            let mut state = presses.0.borrow_mut();
+            (state.pointer_kind, state.pointer_down) = (event.pointer_type(), event.time_stamp());
             true
         });
         presses.check("pointerup", |presses, event: &PointerEvent| {
-            presses.0.borrow_mut().released = event.time_stamp();
+            presses.0.borrow_mut().pointer_up = event.time_stamp();
             true
         });
         // A list opens and a field takes focus before any click.
@@ -91,9 +95,9 @@ impl Presses {
         presses.check("keyup", |presses, event: &KeyboardEvent| {
             let mut state = presses.0.borrow_mut();
             if presses_control(event) {
-                state.key.0 = event.time_stamp();
+                state.key_moved = event.time_stamp();
             }
-            !presses_control(event) || state.key.1
+            !presses_control(event) || state.was_key_admitted
         });
         presses
     }
@@ -113,9 +117,9 @@ impl Presses {
     }
 
     fn tap(&self, event: &MouseEvent) -> Option<Press<Control>> {
-        let (kind, began) = self.0.borrow().pointer.clone();
-        let means = Means::Pointer { kind, at: point_of(event) };
-        Some(Press { control: Control::around(target_of(event)?)?, means, began, ended: event.time_stamp() })
+        let (state, control) = (self.0.borrow(), Control::around(target_of(event)?)?);
+        let means = Means::Pointer { kind: state.pointer_kind.clone(), at: point_of(event) };
+        Some(Press { control, means, began: state.pointer_down, ended: event.time_stamp() })
     }
 
     /// For taps that the page makes out itself, from a pointer going up.
@@ -125,13 +129,12 @@ impl Presses {
 
     /// Whether a click only follows a pointer going up, as opposed to coming from a screen reader or a script.
     pub fn is_echo(&self, click: &MouseEvent) -> bool {
-        click.is_trusted() && click.time_stamp() - self.0.borrow().released < ECHO_MS
+        click.is_trusted() && click.time_stamp() - self.0.borrow().pointer_up < ECHO_MS
     }
 
     fn admit_click(&self, click: &MouseEvent) -> bool {
-        let (key_time, was_key_admitted) = self.0.borrow().key;
-        if click.detail() == 0 && click.time_stamp() - key_time < ECHO_MS {
-            return was_key_admitted;
+        if click.detail() == 0 && click.time_stamp() - self.0.borrow().key_moved < ECHO_MS {
+            return self.0.borrow().was_key_admitted;
         }
         if click.detail() > 0 && self.is_echo(click) {
             return self.admit_tap(click);
@@ -149,7 +152,8 @@ impl Presses {
             return true;
         }
         let is_admitted = target_of(event).is_none_or(|target| self.admit_key(event, target));
-        self.0.borrow_mut().key = (event.time_stamp(), is_admitted);
+        let mut state = self.0.borrow_mut();
+        (state.key_moved, state.was_key_admitted) = (event.time_stamp(), is_admitted);
         is_admitted
     }
 

@@ -120,8 +120,8 @@ pub(crate) struct Review {
     analysis: Option<Arc<Analysis>>,
     turn: usize,
     board: Board,
-    /// The frame on show, and the milliseconds between frames.
-    playing: (usize, u32),
+    frame: usize,
+    speed: Speed,
     next_frame: Awaited,
 }
 
@@ -137,11 +137,11 @@ impl Machine for Review {
                 self.go_to(turn);
                 vec![self.address()]
             }
-            Event::PlayOut(speed) => self.play_from(0, speed.milliseconds_a_move()),
-            Event::Woke(ticket) if self.next_frame.redeem(ticket) => {
-                let (frame, pause) = self.playing;
-                self.play_from(frame + 1, pause)
+            Event::PlayOut(speed) => {
+                self.speed = speed;
+                self.play_from(0)
             }
+            Event::Woke(ticket) if self.next_frame.redeem(ticket) => self.play_from(self.frame + 1),
             Event::Woke(_) => Vec::new(),
             Event::Solved(possible) => {
                 let possible = possible.unwrap_or_else(|NoWorker| self.job().run());
@@ -175,7 +175,8 @@ impl Review {
                 analysis: None,
                 turn: 0,
                 board: Board::default(),
-                playing: (0, 0),
+                frame: 0,
+                speed: Speed::Normal,
                 next_frame: Awaited::default(),
             };
             review.go_to(turn);
@@ -198,16 +199,16 @@ impl Review {
 
     fn show(&mut self, frame: usize) {
         let frames = &self.frames[self.turn];
+        self.frame = frame;
         self.next_frame.cancel();
         let draft = Draft::between(frames[0].clone(), frames[frame].clone());
         self.board.show(draft, Origin::Seat(self.end.seat_at(self.turn)));
     }
 
-    fn play_from(&mut self, frame: usize, pause: u32) -> Vec<Effect> {
+    fn play_from(&mut self, frame: usize) -> Vec<Effect> {
         self.show(frame);
-        self.playing = (frame, pause);
         let has_more = frame + 1 < self.frames[self.turn].len();
-        has_more.then(|| Effect::Wait(self.next_frame.issue(), pause)).into_iter().collect()
+        has_more.then(|| Effect::Wait(self.next_frame.issue(), self.speed.milliseconds_a_move())).into_iter().collect()
     }
 }
 

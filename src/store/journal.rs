@@ -35,6 +35,16 @@ pub(super) enum State {
     Parked,
 }
 
+impl State {
+    pub fn is_waiting(self) -> bool {
+        matches!(self, State::Waiting { .. })
+    }
+
+    pub fn is_parked(self) -> bool {
+        self == State::Parked
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Entry {
     /// Milliseconds since 1970, but always later than the write before.
@@ -84,8 +94,11 @@ impl Journal {
         }
     }
 
-    pub fn keys(&self) -> impl Iterator<Item = &String> {
-        self.entries.keys()
+    /// The keys that have at least `count` entries in a state that `matches`.
+    pub fn keys_with(&self, count: usize, matches: fn(State) -> bool) -> Vec<String> {
+        let has_enough =
+            |entries: &BTreeMap<String, Entry>| entries.values().filter(|entry| matches(entry.state)).count() >= count;
+        self.entries.iter().filter(|(_, entries)| has_enough(entries)).map(|(key, _)| key.clone()).collect()
     }
 
     /// A key's entries, oldest first.

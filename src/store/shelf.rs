@@ -50,7 +50,7 @@ impl Shelf {
         journal.hear(found);
         let mut shelf = Shelf { backend, journal, clock, last_stamp: 0, staged: None };
         let progress = shelf.progress();
-        for key in shelf.journal.keys().cloned().collect::<Vec<_>>() {
+        for key in shelf.journal.keys_with(1, |_| true) {
             shelf.recover(&key, progress);
         }
         shelf
@@ -98,11 +98,11 @@ impl Shelf {
     }
 
     pub fn has_waiting(&self) -> bool {
-        self.journal.keys().any(|key| self.waiting(key).next().is_some())
+        !self.waiting_keys().is_empty()
     }
 
     pub fn waiting_keys(&self) -> Vec<String> {
-        self.journal.keys().filter(|key| self.waiting(key).next().is_some()).cloned().collect()
+        self.journal.keys_with(1, State::is_waiting)
     }
 
     fn waiting(&self, key: &str) -> impl Iterator<Item = (&String, Option<u64>)> + use<'_> {
@@ -139,7 +139,7 @@ impl Shelf {
     pub fn keys(&self) -> BTreeSet<String> {
         let all = self.backend.iter().flat_map(|backend| backend.keys());
         let stored = all.filter_map(|key| Some(key.strip_prefix(KEY_PREFIX)?.to_owned()));
-        stored.chain(self.journal.keys().filter(|key| self.unstored(key).next().is_some()).cloned()).collect()
+        stored.chain(self.journal.keys_with(1, |state| state != State::Stored)).collect()
     }
 
     /// With no room, the value waits in the journal.
@@ -166,17 +166,14 @@ impl Shelf {
 
     /// Takes out the values under each key that has more than one parked.
     pub fn take_rival_parked(&mut self) -> Vec<(String, Vec<String>)> {
-        let parked = |key: &String| -> Vec<String> {
-            let entries = self.journal.entries(key).filter(|entry| entry.state == State::Parked);
-            entries.filter_map(|entry| entry.value.clone()).collect()
+        let keys = self.journal.keys_with(2, State::is_parked);
+        let take = |key: String| {
+            let parked = self.journal.entries(&key).filter(|entry| entry.state.is_parked());
+            let values = parked.filter_map(|entry| entry.value.clone()).collect();
+            self.journal.forget(&key, |entry| entry.state.is_parked());
+            (key, values)
         };
-        let shared = self.journal.keys().filter(|key| self.journal.entries(key).count() > 1);
-        let rivals: Vec<_> =
-            shared.map(|key| (key.clone(), parked(key))).filter(|(_, values)| values.len() > 1).collect();
-        for (key, _) in &rivals {
-            self.journal.forget(key, |entry| entry.state == State::Parked);
-        }
-        rivals
+        keys.into_iter().map(take).collect()
     }
 
     /// Moves parked values to localStorage, once the journal has turned out not to keep them.
@@ -184,9 +181,8 @@ impl Shelf {
         if self.journal.is_durable() {
             return;
         }
-        for key in self.journal.keys().cloned().collect::<Vec<_>>() {
-            let parked = self.journal.entries(&key).next_back().filter(|entry| entry.state == State::Parked);
-            if let Some(value) = parked.and_then(|entry| entry.value.clone()) {
+        for key in self.journal.keys_with(1, State::is_parked) {
+            if let Some(value) = self.get(&key) {
                 self.set(&key, value);
             }
         }
@@ -243,7 +239,7 @@ impl Shelf {
     }
 
     pub fn discard_waiting(&mut self, key: &str) {
-        self.journal.forget(key, |entry| matches!(entry.state, State::Waiting { .. }));
+        self.journal.forget(key, |entry| entry.state.is_waiting());
     }
 
     /// Stores the value that waits under this key, if there is room now.

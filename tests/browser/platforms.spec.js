@@ -90,7 +90,7 @@ test("a wake lock that is denied without a tap, or dropped, is asked for again",
   await page.addInitScript(() => {
     window.locks = [];
     navigator.wakeLock.request = async () => {
-      if (!window.locks.length && !window.event?.isTrusted) throw new DOMException("no", "NotAllowedError");
+      if (!window.locks.length && !/pointerup|click/.test(window.event?.type)) throw new DOMException("no", "NotAllowedError");
       window.locks.push({ released: false, release() { this.released = true; } });
       return window.locks.at(-1);
     };

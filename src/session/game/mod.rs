@@ -124,6 +124,7 @@ impl Session {
         self.record().history().len()
     }
 
+    /// For a game that has just come from storage.
     fn open(&mut self) {
         if self.saved.lost_draft {
             self.change(|saved| saved.lost_draft = false);

@@ -68,6 +68,6 @@ impl Session {
             self.recent.clear();
         }
         self.saved = stored;
-        self.enter();
+        self.open();
     }
 }
