@@ -3,7 +3,7 @@
 use leptos::prelude::{document, request_animation_frame};
 use serde::Serialize;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Animation, Element, Event, MouseEvent, ResizeObserver};
+use web_sys::{Animation, Element, Event, MouseEvent, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::bindings::{Animatable, to_js};
 use crate::table::{Point, Rect};
@@ -29,6 +29,13 @@ pub(crate) fn is_in_field(event: &Event) -> bool {
 
 pub(crate) fn set_on_root(attribute: &str, value: &str) {
     document().document_element().map(|root| root.set_attribute(attribute, value));
+}
+
+/// Scrolls no further than it takes to show an element.
+pub(crate) fn bring_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Runs once the next frame has been painted, for work that should not delay it.

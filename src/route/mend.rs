@@ -47,10 +47,11 @@ pub(super) fn without_punctuation(path: &str) -> &str {
     })
 }
 
-/// Cuts at the first `?name=`, `&name=` or `#name=`.
+/// Cuts at the first `?name=`, `&name=` or `#`.
 fn without_tracking(path: &str) -> &str {
     let is_in_name = |letter: char| letter.is_ascii_alphanumeric() || "_-.[]".contains(letter);
-    let starts_parameter = |at: &usize| path[at + 1..].trim_start_matches(is_in_name).starts_with('=');
+    let starts_parameter =
+        |at: &usize| path[*at..].starts_with('#') || path[at + 1..].trim_start_matches(is_in_name).starts_with('=');
     let first_parameter = path.match_indices(['?', '&', '#']).map(|(at, _)| at).find(starts_parameter);
     &path[..first_parameter.unwrap_or(path.len())]
 }

@@ -127,6 +127,11 @@ fn other_links_and_plain_notation_give_no_position() {
 }
 
 #[test]
+fn second_fragment_is_dropped() {
+    assert_eq!(Route::read("#/deal/ABC#top"), Route::read("#/deal/ABC"));
+}
+
+#[test]
 fn bracket_that_was_opened_within_a_link_is_quoted_whole_in_its_fault() {
     let fault = BadLink::Position(NotationError::UnknownCard("<img>".into()));
     assert_eq!(Route::read("#/position/-|<img>."), Route::Broken(fault));

@@ -37,6 +37,8 @@ pub(crate) enum Effect {
 pub(crate) struct View {
     pub board: BoardView,
     pub aims_at_hand: bool,
+    /// As typed, until the cards are changed in another way; then it follows them.
+    pub text: String,
     /// The position with its best play, or what it still lacks.
     pub verdict: Result<(Position, Option<Play>), Remark>,
 }
@@ -58,6 +60,9 @@ pub(crate) struct Helper {
     board: Board,
     /// Where the picker puts cards.
     target: Place,
+    text: String,
+    /// Why the text has not become the cards.
+    text_fault: Option<Remark>,
 }
 
 impl Machine for Helper {
@@ -67,10 +72,10 @@ impl Machine for Helper {
 
     fn handle(&mut self, event: Event, _: Time) -> Vec<Effect> {
         let before = self.board.now().notation();
-        let mut effects = Vec::new();
+        let (mut effects, is_typed) = (Vec::new(), matches!(event, Event::Typed(_)));
         match event {
             Event::Board(event) => _ = self.board.handle(event),
-            Event::Typed(text) => self.read(&text),
+            Event::Typed(text) => self.read(text),
             Event::Pick(card) => self.pick(card),
             Event::AimAtNewSet => self.aim_at(Place::Slot(self.board.now().free_slot())),
             Event::AimAtHand => self.aim_at(Place::END_OF_HAND),
@@ -82,6 +87,10 @@ impl Machine for Helper {
             Event::Share => effects.extend(self.link().map(Effect::Share)),
         }
         let after = self.board.now().notation();
+        if after != before && !is_typed {
+            let is_empty = self.board.now().pieces().next().is_none();
+            (self.text, self.text_fault) = (if is_empty { String::new() } else { after.clone() }, None);
+        }
         effects.extend((after != before).then_some(Effect::SetAddress(Route::Helper(after))));
         effects.into_iter().chain(self.board.take_effects().map(Effect::Board)).collect()
     }
@@ -91,8 +100,14 @@ impl Machine for Helper {
             let best = solver::best_play(&position);
             (position, best)
         };
-        let verdict = self.board.now().position().map(solved).map_err(remark_on);
-        View { board: self.board.view(), aims_at_hand: self.target == Place::END_OF_HAND, verdict }
+        let verdict =
+            self.text_fault.clone().map_or_else(|| self.board.now().position().map(solved).map_err(remark_on), Err);
+        View {
+            board: self.board.view(),
+            aims_at_hand: self.target == Place::END_OF_HAND,
+            text: self.text.clone(),
+            verdict,
+        }
     }
 }
 
@@ -106,31 +121,30 @@ fn remark_on(fault: EntryFault) -> Remark {
 
 impl Helper {
     pub fn new(entered: &str) -> Helper {
-        let mut helper = Helper { board: Board::default(), target: Place::Slot(0) };
+        let mut helper =
+            Helper { board: Board::default(), target: Place::Slot(0), text: String::new(), text_fault: None };
         helper.board.unlock();
-        match Arrangement::entered(entered) {
-            Ok(entered) => {
-                helper.target = Place::Slot(entered.free_slot());
-                helper.board.show(Draft::between(Arrangement::default(), entered), Origin::Nowhere);
-                helper.board.unlock();
-            }
-            Err(error) => helper.board.say(Remark::Notation(error)),
-        }
+        helper.read(entered.to_owned());
+        // Opening the screen is no move to be heard or undone.
+        helper.board.show(Draft::between(Arrangement::default(), helper.board.now().clone()), Origin::Nowhere);
+        helper.board.unlock();
+        helper.board.point_at(Spotlight::default(), helper.text_fault.clone());
+        drop(helper.board.take_effects());
         helper
     }
 
-    fn read(&mut self, text: &str) {
-        match Arrangement::entered(text) {
-            Err(_) if route::is_link(text) && route::position_text(text).is_none() => {
-                self.board.say(Remark::LinkHasNoPosition)
-            }
+    fn read(&mut self, text: String) {
+        self.text_fault = match Arrangement::entered(&text) {
             Ok(entered) => {
                 self.target = Place::Slot(entered.free_slot());
                 self.board.replace(entered, Origin::Nowhere);
-                self.board.point_at(Spotlight::default(), None);
+                None
             }
-            Err(error) => self.board.say(Remark::Notation(error)),
-        }
+            Err(_) if route::is_link(&text) && route::position_text(&text).is_none() => Some(Remark::LinkHasNoPosition),
+            Err(error) => Some(Remark::Notation(error)),
+        };
+        self.board.point_at(Spotlight::default(), self.text_fault.clone());
+        self.text = text;
     }
 
     fn aim_at(&mut self, target: Place) {
@@ -157,6 +171,10 @@ impl Helper {
 
     /// A link to the position. If there is none yet, says why.
     fn link(&mut self) -> Option<Route> {
+        if let Some(fault) = self.text_fault.clone() {
+            self.board.say(fault);
+            return None;
+        }
         match self.board.now().position() {
             Ok(position) => return Some(Route::Position(position)),
             Err(EntryFault::Group(fault)) => self.board.explain(fault),

@@ -107,6 +107,8 @@ impl Record {
         }
         self.game.play(canonical(turn))?;
         self.makers.push(maker);
+        // A hint taken before the seat was handed over played no part in the computer's turn.
+        self.hints.retain(|&turn| turn != number || maker == Maker::Person);
         Ok(())
     }
 

@@ -21,13 +21,13 @@ struct Parts<'a> {
 impl Parts<'_> {
     /// A line's end closes a group as `/` does. The hand is the rest of the line with the `|`, or else the next line.
     fn of(text: &str) -> Result<Parts<'_>, NotationError> {
-        let lines = || notation::lines(text).map(notation::content);
+        let lines = || notation::lines(text).map(without_notes);
         if lines().map(str::len).sum::<usize>() > notation::MAX_LENGTH {
             return Err(NotationError::TooLong);
         }
         let bars: usize = lines().map(|line| line.matches('|').count()).sum();
-        let is_hand_behind_a_tab = bars == 0 && notation::lines(text).any(|line| line.contains('|'));
-        if bars > 1 || is_hand_behind_a_tab {
+        let is_hand_behind_a_note = bars == 0 && notation::lines(text).any(|line| line.contains('|'));
+        if bars > 1 || is_hand_behind_a_note {
             return Err(NotationError::NoHand);
         }
         let (mut parts, mut lines) = (Parts { groups: Vec::new(), hand: "" }, lines());
@@ -40,6 +40,18 @@ impl Parts<'_> {
         }
         Ok(parts)
     }
+}
+
+/// Cards pasted from a spreadsheet's cells have tabs between them. What follows a whole position, or is not cards, is a
+/// note, as elsewhere.
+fn without_notes(line: &str) -> &str {
+    let first = notation::content(line);
+    let is_whole = first.split_once('|').is_some_and(|(table, hand)| !table.is_empty() && !hand.is_empty());
+    let is_cards = |cell: &&str| cell.split(['/', '|']).all(|part| notation::read_cards(part, &mut Vec::new()).is_ok());
+    let line = notation::trimmed(line);
+    let Some((head, cells)) = line.split_once('\t').filter(|_| !is_whole) else { return first };
+    let further: usize = cells.split('\t').take_while(is_cards).map(|cell| cell.len() + 1).sum();
+    line[..head.len() + further].trim_end()
 }
 
 /// The position in `text`, if that is one link and no more. Other lines would be lost, unless they are its wraps.

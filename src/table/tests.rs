@@ -241,12 +241,23 @@ fn entry_refuses_what_it_would_have_to_drop() {
     for text in [
         "Ro Rq Rd | Rc\nGx Bx Px | Yo",
         "Ro Rq Rd | Rc\nand so on",
-        "Ro Rq Rd\t| Rc",
+        "Ro Rq Rd\tmine\t| Rc",
         "https://example.org/#/deal/ABC",
         &format!("{link}\n{link}"),
         &format!("{link}\nGx Bx Px"),
         &format!("GxBxPx\n{link}"),
     ] {
         assert!(entered(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn entry_takes_a_spreadsheets_cells_and_leaves_notes() {
+    for text in [
+        "Ro\tRq\tRd\tmine\nGx\tBx\tPx\n|\tRc\tYo",
+        "Ro Rq Rd / Gx Bx Px\t| Rc Yo",
+        "Ro Rq Rd / Gx Bx Px | Rc Yo\tRo Rq",
+    ] {
+        assert_eq!(entered(text).as_deref(), Ok("Ro Rq Rd / Gx Bx Px | Rc Yo"), "{text}");
     }
 }

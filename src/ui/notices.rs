@@ -22,12 +22,20 @@ pub fn Toast() -> impl IntoView {
         }
         notices.dismiss();
     };
+    // An offer to undo goes once there is nothing left to restore, as when another tab has done it.
+    Effect::new(move || {
+        if let Some(Notice::Deleted(items)) = notices.shown.get()
+            && !store.watch(|library| library.bin()).iter().any(|binned| items.contains(&binned.item))
+        {
+            notices.dismiss();
+        }
+    });
     let announcement = phrase(move |words| {
         notices.announcement.read().as_ref().map(|announcement| words.announcement(announcement)).unwrap_or_default()
     });
 
     view! {
-        <div role="status">
+        <div class="toasts" role="status">
             <Show when=move || notices.shown.read().is_some()>
                 <div class="toast">
                     <div class="told" tabindex="0">
@@ -67,7 +75,7 @@ pub fn Banner() -> impl IntoView {
         move || device.offline.get() == Offline::UpdateReady && !is_postponed.get() && !store.has_unsaved.get();
 
     view! {
-        <div role="status">
+        <div class="banners" role="status">
             <Show when=move || store.has_unsaved.get()>
                 <div class="banner">
                     <span>{t(Msg::NotSaved)}</span>

@@ -27,6 +27,8 @@ impl Words {
 
     fn import_report(&self, ImportReport { totals, refused }: &ImportReport) -> Vec<String> {
         let totals = totals.map_or_else(|| say!(self, ImportFailed), |totals| self.imported(totals));
+        let totals =
+            sentences([Some(totals), (refused.len() > 1).then(|| say!(self, ImportRefusedCount, refused.len()))]);
         let refusals = refused.iter().map(|(name, cause)| match name {
             Some(name) => say!(self, ImportRefused, isolated(name), self.import_error(cause)),
             None => self.import_error(cause),

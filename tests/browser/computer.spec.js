@@ -48,10 +48,12 @@ test("a computer's turn is played out, can be finished with a tap and shown agai
 });
 
 test("a seat goes to the computer after a confirmation, and the other hand waits for its reveal", async ({ page, site }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
   await open(page, site.url, { games: [openingGame()], settings: FAST });
   for (const name of ["reveal", "menu"]) await action(page, name).click();
   const playedBy = page.getByRole("group", { name: "Anna", exact: true }).getByLabel("Played by");
   await playedBy.selectOption("Computer: Casual");
+  await expect(action(page, "confirm")).toBeInViewport({ ratio: 1 });
   await action(page, "cancel").click();
   await expect(playedBy.locator(":checked")).toHaveText("Person");
   await playedBy.selectOption("Computer: Casual");

@@ -27,7 +27,10 @@ test("a browser that is killed keeps every turn, and a deleted game stays delete
   let halfBuilt;
   await withProfile(testInfo, errors, async (page) => {
     await page.goto(`${site.url}#/game/TEST`);
-    await playTurns(page, 7);
+    await playTurns(page, 1);
+    // Chromium writes localStorage to disk five seconds after its first change, and then not for about a minute.
+    await page.waitForTimeout(6000);
+    await playTurns(page, 6);
     await page.goto(`${site.url}#/games`);
     await action(page, "delete").click();
     await action(page, "continue").click();

@@ -13,7 +13,8 @@ for (const folder of ["/", "/games/qwirkle/"]) {
     test.use({ folderOnServer: folder });
 
     test("it is installable, and every screen works after a restart with the server stopped", async ({ site, errors }, testInfo) => {
-      const all = Object.values(screens());
+      // All screens share one profile here, so none may delete a game.
+      const all = Object.values({ ...screens(), bin: {} });
       const games = [...new Map(all.flatMap(({ games = [] }) => games).map((game) => [game.id, game])).values()];
       await withProfile(testInfo, errors, async (page) => {
         await open(page, site.url, { games: [...games, openingGame({ id: "SOLO", players: versus("expert").reverse() })], address: "" });

@@ -35,11 +35,22 @@ fn helper_takes_our_links_and_says_when_one_has_no_position() {
     let position = "Ro Rq Rd | Rs".parse().unwrap();
     helper
         .handle(helper::Event::Typed(format!("https://example.org/{}.", Route::Position(Clone::clone(&position)))), 0);
+    assert_eq!(helper.view().playable(), Some(&position));
     helper.handle(helper::Event::Typed("https://example.org/#/deal/ABC".into()), 0);
-    assert_eq!(
-        (helper.view().playable(), helper.view().board.remark),
-        (Some(&position), Some(Remark::LinkHasNoPosition))
-    );
+    assert_eq!((helper.view().playable(), helper.view().board.remark), (None, Some(Remark::LinkHasNoPosition)));
+}
+
+#[test]
+fn helpers_text_follows_the_cards_and_a_faulty_one_solves_nothing() {
+    let mut helper = Helper::new("");
+    for event in [helper::Event::Typed("ro rq rd | rc".into()), helper::Event::AimAtHand] {
+        helper.handle(event, 0);
+    }
+    assert_eq!(helper.view().text, "ro rq rd | rc");
+    helper.handle(helper::Event::Pick("Rx".parse().unwrap()), 0);
+    assert_eq!(helper.view().text, "Ro Rq Rd | Rc Rx");
+    helper.handle(helper::Event::Typed("Yo Yq Zz | Yc".into()), 0);
+    assert_eq!((helper.view().playable(), helper.handle(helper::Event::Share, 0)), (None, vec![]));
 }
 
 #[test]
@@ -108,7 +119,7 @@ fn import_report_adds_up_all_files_and_names_each_refused_one() {
     report.add(Some("c.json".into()), Err(ImportError::File(Damage::CutOff)));
     let notice = Notice::Imported(report);
     let expected = [
-        "Imported 3 games. Already here: 4. 1 damaged half-built turn was left out.",
+        "Imported 3 games. Already here: 4. 1 damaged half-built turn was left out. 2 files were refused.",
         "“cat.png” was refused. This is a picture or another kind of file, not a Qwirkle Rummy save.",
         "“c.json” was refused. This is cut off: its end is missing.",
     ];

@@ -1,6 +1,7 @@
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use crate::{
+    browser::elements::bring_into_view,
     rules::Seat,
     session::game::{Command, View},
     ui::{
@@ -60,22 +61,7 @@ fn SeatOptions(game: Signal<View>, seat: Seat, on_command: Callback<Command>) ->
             />
             <div role="alert">
                 <Show when=move || asked.get().is_some()>
-                    <div class="question">
-                        <p>{question}</p>
-                        <div class="actions">
-                            <Button
-                                action="confirm"
-                                label=t(Msg::StandInConfirm)
-                                class="primary"
-                                on_press=move || on_command.run(Command::ConfirmStandIn)
-                            />
-                            <Button
-                                action="cancel"
-                                label=t(Msg::Cancel)
-                                on_press=move || on_command.run(Command::CancelStandIn)
-                            />
-                        </div>
-                    </div>
+                    <StandInQuestion question on_command />
                 </Show>
             </div>
             <PersonalOptions
@@ -84,6 +70,28 @@ fn SeatOptions(game: Signal<View>, seat: Seat, on_command: Callback<Command>) ->
                 players=move || game.read().players.len()
                 on_change=move |option| on_command.run(Command::SetOption(seat, option))
             />
+        </div>
+    }
+}
+
+#[component]
+fn StandInQuestion(question: Signal<String>, on_command: Callback<Command>) -> impl IntoView {
+    let node = NodeRef::<html::Div>::new();
+    node.on_load(|question| bring_into_view(&question));
+    let send = move |command| move || on_command.run(command);
+
+    view! {
+        <div class="question" node_ref=node>
+            <p>{question}</p>
+            <div class="actions">
+                <Button
+                    action="confirm"
+                    label=t(Msg::StandInConfirm)
+                    class="primary"
+                    on_press=send(Command::ConfirmStandIn)
+                />
+                <Button action="cancel" label=t(Msg::Cancel) on_press=send(Command::CancelStandIn) />
+            </div>
         </div>
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     rules::Card,
     session::{
         board::{BoardEvent, BoardView},
-        helper::{Effect as HelperEffect, Event, Helper},
+        helper::{Effect as HelperEffect, Event, Helper, View},
     },
     ui::{
         context::{Navigator, phrase, t},
@@ -65,7 +65,7 @@ pub fn HelperScreen(entered: String) -> impl IntoView {
             board
             on_action=move |action| on_event.run(BoardEvent::Act(action))
             status
-            panel=move || view! { <Entry aims_at_hand=move || helper.read().aims_at_hand port /> }
+            panel=move || view! { <Entry helper port /> }
             tools
             primary=move || {
                 view! {
@@ -85,9 +85,10 @@ pub fn HelperScreen(entered: String) -> impl IntoView {
 
 /// The two ways to enter cards: as text, and by tapping them.
 #[component]
-fn Entry(#[prop(into)] aims_at_hand: Signal<bool>, port: Port<Event>) -> impl IntoView {
+fn Entry(helper: Signal<View>, port: Port<Event>) -> impl IntoView {
+    let text = Memo::new(move |_| helper.read().text.clone());
     let target = move |action, label, icon, is_hand: bool, event: Event| {
-        let is_chosen = move || aims_at_hand.get() == is_hand;
+        let is_chosen = move || helper.read().aims_at_hand == is_hand;
         view! {
             <Button
                 action
@@ -119,9 +120,10 @@ fn Entry(#[prop(into)] aims_at_hand: Signal<bool>, port: Port<Event>) -> impl In
             </div>
             // Not an input, which would join pasted lines into one.
             <textarea
-                rows="1"
+                rows=move || text.read().split('\n').count()
+                prop:value=text
                 aria-label=t(Msg::HelperNotation)
-                placeholder=t(Msg::HelperNotation)
+                placeholder=t(Msg::HelperPaste)
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"

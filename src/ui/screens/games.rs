@@ -3,14 +3,14 @@
 use leptos::{html, prelude::*};
 
 use crate::{
-    browser::{device, files},
+    browser::files,
     route::Route,
     session::Notice,
     store::{Binned, Item, Scoreline, SetAside},
     ui::{
         context::{Focuser, Landmark, Navigator, Notices, Store, phrase, t},
         transfer::Transfer,
-        widgets::{Button, Icon, Page, Scores},
+        widgets::{Button, DatedScores, Icon, Page},
     },
     words::{Msg, say},
 };
@@ -120,7 +120,7 @@ fn Backup() -> impl IntoView {
 #[component]
 fn GameRow(game: Scoreline) -> impl IntoView {
     let (navigator, transfer) = (Navigator::get(), Transfer::new());
-    let Scoreline { id, updated, is_over, scores } = game;
+    let (id, is_over) = (game.id.clone(), game.is_over);
     let (action, label, class, route) = if is_over {
         ("review", Msg::Review, "", Route::Review(id.clone(), 0))
     } else {
@@ -131,8 +131,7 @@ fn GameRow(game: Scoreline) -> impl IntoView {
     view! {
         <div class="box saved">
             <div class="about">
-                <Scores scores />
-                <p class="muted">{phrase(move |words| device::date_text(updated, words.language))}</p>
+                <DatedScores game />
             </div>
             <div class="actions">
                 <Button action label=t(label) class on_press=move || navigator.go(route.clone()) />
@@ -169,7 +168,7 @@ fn DamagedRow(aside: SetAside) -> impl IntoView {
 fn BinnedRow(binned: Binned) -> impl IntoView {
     let Binned { item, days_left, game, .. } = binned;
     let what = match game {
-        Ok(game) => view! { <Scores scores=game.scores /> }.into_any(),
+        Ok(game) => view! { <DatedScores game /> }.into_any(),
         Err(damage) => view! { <p>{phrase(move |words| words.damage(&damage))}</p> }.into_any(),
     };
     view! {
@@ -195,11 +194,8 @@ fn DeleteButton(item: Item) -> impl IntoView {
 
 #[component]
 pub(super) fn RestoreButton(item: Item, class: &'static str) -> impl IntoView {
-    let (store, notices) = (Store::get(), Notices::get());
-    let restore = move || {
-        store.change(|library| library.restore(&item));
-        notices.dismiss();
-    };
+    let store = Store::get();
+    let restore = move || store.change(|library| library.restore(&item));
     view! { <Button action="restore" label=t(Msg::Restore) class icon=Icon::Undo on_press=restore /> }
 }
 

@@ -6,17 +6,22 @@ use super::games::{DownloadButton, RestoreButton};
 use crate::{
     route::BadLink,
     rules::DealCode,
-    store::{Absence, BIN_DAYS, Item, SetAside},
+    store::{Absence, BIN_DAYS, Item, Scoreline, SetAside},
     ui::{
         context::{Navigator, Store, phrase, t},
-        widgets::{Button, Page},
+        widgets::{Button, DatedScores, Page},
     },
     words::{Msg, say},
 };
 
 /// `children` are ways out besides going home.
 #[component]
-fn Problem(title: Msg, cause: Signal<String>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+fn Problem(
+    title: Msg,
+    cause: Signal<String>,
+    #[prop(optional_no_strip)] game: Option<Scoreline>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let navigator = Navigator::get();
     let class = if children.is_some() { "" } else { "primary" };
     view! {
@@ -25,6 +30,14 @@ fn Problem(title: Msg, cause: Signal<String>, #[prop(optional)] children: Option
                 <div role="alert">
                     <p class="lead">{cause}</p>
                 </div>
+                {game
+                    .map(|game| {
+                        view! {
+                            <div>
+                                <DatedScores game />
+                            </div>
+                        }
+                    })}
                 <div class="actions">
                     {children.map(|children| children())}
                     <Button action="home" label=t(Msg::Home) class on_press=move || navigator.go_home() />
@@ -50,6 +63,11 @@ pub fn TooEarlyScreen() -> impl IntoView {
 pub fn AbsentGameScreen(id: DealCode, absence: Absence) -> impl IntoView {
     let (store, navigator, item) = (Store::get(), Navigator::get(), Item::game(&id));
     let shown = absence.clone();
+    let binned = store
+        .with(|library| library.bin())
+        .into_iter()
+        .find(|binned| binned.item == item)
+        .and_then(|binned| binned.game.ok());
     Effect::new(move || {
         if store.watch(|library| library.game(&id)).err().as_ref() != Some(&shown) {
             navigator.reopen();
@@ -59,7 +77,7 @@ pub fn AbsentGameScreen(id: DealCode, absence: Absence) -> impl IntoView {
     match absence {
         Absence::Unknown => view! { <Problem title=Msg::CannotOpen cause=t(Msg::GameNotHere) /> }.into_any(),
         Absence::Deleted => view! {
-            <Problem title=Msg::GameDeletedTitle cause=phrase(|words| say!(words, GameDeleted, BIN_DAYS))>
+            <Problem title=Msg::GameDeletedTitle cause=phrase(|words| say!(words, GameDeleted, BIN_DAYS)) game=binned>
                 <RestoreButton item class="primary" />
             </Problem>
         }

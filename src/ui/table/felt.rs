@@ -1,11 +1,10 @@
 //! The middle of the table: a slot for each group, and bare felt. Only this file knows how the slots are laid out.
 
 use leptos::prelude::*;
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::{Spot, Spots, drag::Drag, group::GroupFan, motion::Motion};
 use crate::{
-    browser::elements::SizeWatcher,
+    browser::elements::{SizeWatcher, bring_into_view},
     session::board::BoardView,
     table::{Grab, Grid, Point},
     ui::{
@@ -27,9 +26,7 @@ pub fn Felt(board: Signal<BoardView>) -> impl IntoView {
     Effect::new(move || {
         let slot = pointed_at.get().filter(|_| grid.read_untracked().scrolls);
         if let Some(slot) = slot.and_then(|slot| spots.find(Spot::Slot(slot))) {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            slot.scroll_into_view_with_scroll_into_view_options(&options);
+            bring_into_view(&slot);
         }
     });
 

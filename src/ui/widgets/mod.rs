@@ -14,6 +14,6 @@ pub(super) use self::{
     fields::{Choice, Switch, labelled},
     icon::{Glyph, Icon},
     page::{Figures, Page, Title},
-    seats::{Scores, SeatBadge, seat_class},
+    seats::{DatedScores, Scores, SeatBadge, seat_class},
     sheet::Sheet,
 };

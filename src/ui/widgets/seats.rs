@@ -1,7 +1,12 @@
 use leptos::prelude::*;
 
 use super::{Glyph, Icon};
-use crate::{rules::Seat, store::Score};
+use crate::{
+    browser::device,
+    rules::Seat,
+    store::{Score, Scoreline},
+    ui::context::phrase,
+};
 
 /// Gives an element its seat's colour.
 pub(in crate::ui) fn seat_class(seat: Seat) -> String {
@@ -34,4 +39,13 @@ pub fn Scores(scores: Vec<Score>) -> impl IntoView {
         }
     };
     view! { <div class="scoreline">{scores.into_iter().map(tally).collect_view()}</div> }
+}
+
+/// Enough of a game to tell it from the others.
+#[component]
+pub fn DatedScores(game: Scoreline) -> impl IntoView {
+    view! {
+        <Scores scores=game.scores />
+        <p class="muted">{phrase(move |words| device::date_text(game.updated, words.language))}</p>
+    }
 }

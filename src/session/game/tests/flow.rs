@@ -126,6 +126,8 @@ fn expert_without_a_worker_or_with_an_illegal_answer_plays_as_strong_and_says_so
 #[test]
 fn log_tells_of_hints_and_of_stand_ins_who_have_left_again() {
     let mut tab = two_people(0);
+    tab.command(Command::Reveal);
+    tab.send(Event::Board(BoardEvent::Hint));
     tab.command(Command::Assign(ANNA, Some(Level::Strong)));
     tab.command(Command::ConfirmStandIn);
     tab.wait();
