@@ -119,7 +119,7 @@ fn import_report_adds_up_all_files_and_names_each_refused_one() {
     report.add(Some("c.json".into()), Err(ImportError::File(Damage::CutOff)));
     let notice = Notice::Imported(report);
     let expected = [
-        "Imported 3 games. Already here: 4. 1 damaged half-built turn was left out. 2 files were refused.",
+        "Imported 3 games. Already here: 4. 1 damaged half-built turn was left out. Files refused: 2.",
         "“cat.png” was refused. This is a picture or another kind of file, not a Qwirkle Rummy save.",
         "“c.json” was refused. This is cut off: its end is missing.",
     ];
