@@ -129,12 +129,16 @@ for (const finished of [0, 1000]) {
 
 await onTablet(async (page, url) => {
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiate;
-    Reflect.set(WebAssembly, "instantiate", async (/** @type {BufferSource} */ bytes, /** @type {WebAssembly.Imports} */ imports) => {
-      const loaded = await instantiate(bytes, imports);
-      Reflect.set(window, "wasmMemory", loaded.instance.exports.memory);
-      return loaded;
-    });
+    for (const name of ["instantiate", "instantiateStreaming"]) {
+      const instantiate = Reflect.get(WebAssembly, name);
+      Reflect.set(WebAssembly, name, async (/** @type {unknown[]} */ ...parameters) => {
+        const loaded = await instantiate(...parameters);
+        // The part that loads later has no memory of its own.
+        const { memory } = loaded.instance.exports;
+        if (memory) Reflect.set(window, "wasmMemory", memory);
+        return loaded;
+      });
+    }
   });
   await open(page, url, { games: [playedGame({ players: versus("casual"), turns: 0 })] });
   const browser = await page.context().newCDPSession(page);

@@ -5,7 +5,10 @@ use serde::Serialize;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Animation, Element, Event, MouseEvent, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use super::bindings::{Animatable, to_js};
+use super::{
+    bindings::{Animatable, to_js},
+    timer,
+};
 use crate::table::{Point, Rect};
 
 pub(crate) fn rect(element: &Element) -> Rect {
@@ -40,7 +43,7 @@ pub(crate) fn bring_into_view(element: &Element) {
 
 /// Runs once the next frame has been painted, for work that should not delay it.
 pub(crate) fn after_paint(then: impl FnOnce() + 'static) {
-    request_animation_frame(|| _ = gloo_timers::callback::Timeout::new(0, then).forget());
+    request_animation_frame(|| timer::after(0, then));
 }
 
 /// Moves an element through these transforms.

@@ -1,13 +1,12 @@
 //! Files in and out.
 
-use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, File, FileList, FilePropertyBag, HtmlAnchorElement, ShareData, Url};
 
-use super::{bindings::has, device};
+use super::{bindings::has, device, timer};
 use crate::store::{ImportError, MAX_FILE_SIZE};
 
 pub(crate) const EXPORT_NAME: &str = "qwirkle-rummy.json";
@@ -70,7 +69,7 @@ fn download(name: &str, text: &str) -> Result<(), NotSaved> {
     link.set_href(&address);
     link.set_download(name);
     link.click();
-    Timeout::new(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&address)).forget();
+    timer::after(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&address));
     Ok(())
 }
 

@@ -16,3 +16,4 @@ pub(crate) mod site;
 pub(crate) mod sound;
 pub(crate) mod storage;
 pub(crate) mod thinker;
+pub(crate) mod timer;

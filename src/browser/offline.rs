@@ -102,7 +102,7 @@ impl OfflineCopy {
                 let copy = self.clone();
                 EventListener::new(&worker, "statechange", move |_| {
                     let copy = copy.clone();
-                    Timeout::new(SETTLE_MS, move || copy.tell()).forget();
+                    super::timer::after(SETTLE_MS, move || copy.tell());
                 })
             });
             let copy = self.clone();

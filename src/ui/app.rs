@@ -46,6 +46,7 @@ pub fn App(library: Library, news: News, words: Words) -> impl IntoView {
 
 #[component]
 fn Screen(route: Route) -> impl IntoView {
+    Phrasebook::provide_for_screen();
     Focuser::get().go_to(Focus::Heading);
     match route {
         Route::Home => view! { <HomeScreen /> }.into_any(),

@@ -4,13 +4,20 @@ import { PHONE, UPRIGHT } from "./support/launch.js";
 import { action, bareFelt, buildFromHints, centre, downloaded, faces, followHints, inHand, message, onTable, open, pieces, playGame, playTurn, pointer, position, privateCards, setVisible } from "./support/player.js";
 
 for (const [players, kind, how, viewport] of [[2, "touch", "drag"], [4, "mouse", "drag", UPRIGHT], [3, "touch", "tap", PHONE]]) {
+  // Native tests play whole games for any number, so one in the page will do. The others begin on a full table.
+  const isWhole = players === 2;
   test.describe(() => {
     test.use({ hasTouch: kind === "touch", ...(viewport && { viewport }) });
 
-    test(`whole game for ${players} by ${kind} and ${how}`, async ({ page, site }) => {
-      await open(page, site.url, { address: `#/deal/${kind}${players}` });
-      for (let seats = 2; seats < players; seats++) await action(page, "add-player").click();
-      await action(page, "start").click();
+    test(`${isWhole ? "a whole" : "the end of a"} game for ${players} by ${kind} and ${how}`, async ({ page, site }) => {
+      const names = Array.from({ length: players }, (_, seat) => ({ name: `Player ${seat + 1}` }));
+      if (isWhole) {
+        await open(page, site.url, { address: `#/deal/${kind}${players}` });
+        await action(page, "start").click();
+      } else {
+        const game = playedGame({ players: names });
+        await open(page, site.url, { games: [{ ...game, turns: game.turns.slice(0, -8) }] });
+      }
       const input = await pointer(page, kind);
       const move = how === "drag" ? input.drag : (card, target) => input.tap(card).then(() => input.tap(target));
       await playGame(page, async () => {

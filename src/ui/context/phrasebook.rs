@@ -9,7 +9,11 @@ use crate::{
 
 /// The language on screen. Every text is derived from it, so a switch changes words and nothing else.
 #[derive(Clone, Copy)]
-pub(in crate::ui) struct Phrasebook(RwSignal<Words, LocalStorage>);
+pub(in crate::ui) struct Phrasebook {
+    words: RwSignal<Words, LocalStorage>,
+    /// What texts subscribe to.
+    language: Memo<Language>,
+}
 
 impl Phrasebook {
     pub(super) fn new(words: Words) -> Phrasebook {
@@ -28,7 +32,16 @@ impl Phrasebook {
             }
         });
         Effect::new(move || set_on_root("lang", words.read().language.code));
-        Phrasebook(words)
+        Phrasebook::over(words)
+    }
+
+    fn over(words: RwSignal<Words, LocalStorage>) -> Phrasebook {
+        Phrasebook { words, language: Memo::new(move |_| words.read().language) }
+    }
+
+    /// A signal keeps a little of every subscriber that it ever had, so each screen gets its own, which goes with it.
+    pub fn provide_for_screen() {
+        provide_context(Phrasebook::over(Phrasebook::get().words));
     }
 
     pub fn get() -> Phrasebook {
@@ -36,11 +49,13 @@ impl Phrasebook {
     }
 
     pub fn with<T>(self, spell: impl FnOnce(&Words) -> T) -> T {
-        self.0.with(spell)
+        // A late callback may outlive its screen.
+        _ = self.language.try_get();
+        self.words.with_untracked(spell)
     }
 
     pub fn in_emergency(self, message: Msg) -> String {
-        self.0.try_with_untracked(|words| words.text(message).to_owned()).unwrap_or_default()
+        self.words.try_with_untracked(|words| words.text(message).to_owned()).unwrap_or_default()
     }
 }
 

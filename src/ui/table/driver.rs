@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::{Spot, Spots, motion::Motion};
 use crate::{
-    browser::{device, elements::after_paint},
+    browser::{device, elements::after_paint, timer},
     session::{
         Feedback, Machine,
         board::{BoardEffect, BoardEvent},
@@ -39,7 +38,7 @@ impl<E> Port<E> {
     }
 
     pub fn send_after(self, milliseconds: u32, event: E) {
-        Timeout::new(milliseconds, move || self.send(event)).forget();
+        timer::after(milliseconds, move || self.send(event));
     }
 }
 
