@@ -73,9 +73,8 @@ impl From<GameV1> for GameV2 {
 }
 
 impl GameV2 {
-    /// The short form, for storage.
-    pub fn packed(record: &Record) -> GameV2 {
-        let is_usual = record.makers() == usual_makers(&record.players, record.game());
+    /// What both forms share.
+    fn without_turns(record: &Record) -> GameV2 {
         GameV2 {
             id: record.id.clone(),
             started: record.started,
@@ -84,10 +83,20 @@ impl GameV2 {
             first: record.open().first.index(),
             deck: String::new(),
             turns: None,
-            packed: packing::pack(record.game().deck().cards(), record.history()),
-            makers: (!is_usual).then(|| record.makers().to_vec()),
+            packed: String::new(),
+            makers: None,
             hints: record.hints.clone(),
             desk: None,
+        }
+    }
+
+    /// The short form, for storage.
+    pub fn packed(record: &Record) -> GameV2 {
+        let is_usual = record.makers() == usual_makers(&record.players, record.game());
+        GameV2 {
+            packed: packing::pack(record.game().deck().cards(), record.history()),
+            makers: (!is_usual).then(|| record.makers().to_vec()),
+            ..GameV2::without_turns(record)
         }
     }
 
@@ -96,9 +105,8 @@ impl GameV2 {
         GameV2 {
             deck: notation::write_cards(record.game().deck().cards().iter().copied()),
             turns: Some(record.history().iter().map(|played| played.turn.to_string()).collect()),
-            packed: String::new(),
             makers: Some(record.makers().to_vec()),
-            ..GameV2::packed(record)
+            ..GameV2::without_turns(record)
         }
     }
 

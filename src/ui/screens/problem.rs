@@ -63,11 +63,6 @@ pub fn TooEarlyScreen() -> impl IntoView {
 pub fn AbsentGameScreen(id: DealCode, absence: Absence) -> impl IntoView {
     let (store, navigator, item) = (Store::get(), Navigator::get(), Item::game(&id));
     let shown = absence.clone();
-    let binned = store
-        .with(|library| library.bin())
-        .into_iter()
-        .find(|binned| binned.item == item)
-        .and_then(|binned| binned.game.ok());
     Effect::new(move || {
         if store.watch(|library| library.game(&id)).err().as_ref() != Some(&shown) {
             navigator.reopen();
@@ -76,12 +71,16 @@ pub fn AbsentGameScreen(id: DealCode, absence: Absence) -> impl IntoView {
 
     match absence {
         Absence::Unknown => view! { <Problem title=Msg::CannotOpen cause=t(Msg::GameNotHere) /> }.into_any(),
-        Absence::Deleted => view! {
-            <Problem title=Msg::GameDeletedTitle cause=phrase(|words| say!(words, GameDeleted, BIN_DAYS)) game=binned>
-                <RestoreButton item class="primary" />
-            </Problem>
+        Absence::Deleted => {
+            let binned = store.with(|library| library.bin()).into_iter().find(|binned| binned.item == item);
+            let game = binned.and_then(|binned| binned.game.ok());
+            view! {
+                <Problem title=Msg::GameDeletedTitle cause=phrase(|words| say!(words, GameDeleted, BIN_DAYS)) game>
+                    <RestoreButton item class="primary" />
+                </Problem>
+            }
+            .into_any()
         }
-        .into_any(),
         Absence::Damaged(SetAside { text, damage, .. }) => view! {
             <Problem
                 title=Msg::CannotOpen
