@@ -3,6 +3,7 @@
 use js_sys::{Promise, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Animation, Element, Event, IdbDatabase, IdbTransaction, Navigator, Window};
 
 #[wasm_bindgen]
@@ -70,6 +71,13 @@ extern "C" {
 /// Whether the browser has a feature.
 pub(super) fn has(object: &JsValue, name: &str) -> bool {
     Reflect::get(object, &name.into()).is_ok_and(|feature| feature.is_truthy())
+}
+
+/// For a call whose outcome changes nothing. A rejection that nobody awaits would be logged as an error.
+pub(super) fn ignore(promise: Result<Promise, JsValue>) {
+    if let Ok(promise) = promise {
+        spawn_local(async { drop(JsFuture::from(promise).await) });
+    }
 }
 
 /// Plain data as a JavaScript object.

@@ -51,9 +51,8 @@ pub(super) async fn open() -> Opened {
         });
         (channel, listener)
     });
-    let connecting = pin!(async { Ok::<_, JsValue>(Some(connect().await?)) });
-    let database = match future::select(connecting, TimeoutFuture::new(OPEN_PATIENCE_MS)).await {
-        Either::Left((database, _)) => database.ok().flatten(),
+    let database = match future::select(pin!(connect()), TimeoutFuture::new(OPEN_PATIENCE_MS)).await {
+        Either::Left((database, _)) => database.ok(),
         Either::Right(_) => None,
     };
     let contents = match &database {

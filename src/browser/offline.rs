@@ -9,7 +9,10 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{RegistrationOptions, ServiceWorkerRegistration, ServiceWorkerState, ServiceWorkerUpdateViaCache};
 
-use super::{bindings::has, device, history};
+use super::{
+    bindings::{has, ignore},
+    device, history, timer,
+};
 
 /// The registration's own fields change just after a worker's state.
 const SETTLE_MS: u32 = 50;
@@ -84,11 +87,7 @@ impl OfflineCopy {
         }
         let registration = self.state.borrow().registration.clone();
         match registration.filter(|registration| status(registration) != Offline::Failed) {
-            Some(registration) => {
-                if let Ok(updating) = registration.update() {
-                    spawn_local(async { drop(JsFuture::from(updating).await) });
-                }
-            }
+            Some(registration) => ignore(registration.update()),
             None => self.register(),
         }
     }
@@ -102,7 +101,7 @@ impl OfflineCopy {
                 let copy = self.clone();
                 EventListener::new(&worker, "statechange", move |_| {
                     let copy = copy.clone();
-                    super::timer::after(SETTLE_MS, move || copy.tell());
+                    timer::after(SETTLE_MS, move || copy.tell());
                 })
             });
             let copy = self.clone();

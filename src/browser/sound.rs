@@ -2,10 +2,12 @@
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use super::{bindings::has, elements::after_paint};
+use super::{
+    bindings::{has, ignore},
+    elements::after_paint,
+};
 use crate::session::Cue;
 
 struct Score {
@@ -80,13 +82,6 @@ impl Speaker {
                 let _ = note(&audio, pitch.into(), audio.current_time() + index as f64 * gap, 3.5 * gap);
             }
         });
-    }
-}
-
-/// A game goes on without sound.
-fn ignore(promise: Result<js_sys::Promise, JsValue>) {
-    if let Ok(promise) = promise {
-        spawn_local(async { drop(JsFuture::from(promise).await) });
     }
 }
 

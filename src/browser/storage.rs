@@ -3,10 +3,9 @@
 use futures::channel::mpsc::UnboundedReceiver;
 use gloo_events::EventListener;
 use leptos::prelude::window;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::{
-    bindings::has,
+    bindings::{has, ignore},
     device,
     journal::{self, IndexedJournal, Opened},
 };
@@ -59,9 +58,7 @@ pub(crate) fn watch_other_tabs(on_change: impl Fn() + 'static) -> EventListener 
 /// Asks the browser not to clear the saves when it wants space.
 pub(crate) fn ask_to_persist() {
     let navigator = window().navigator();
-    if has(&navigator, "storage")
-        && let Ok(asked) = navigator.storage().persist()
-    {
-        spawn_local(async { drop(JsFuture::from(asked).await) });
+    if has(&navigator, "storage") {
+        ignore(navigator.storage().persist());
     }
 }

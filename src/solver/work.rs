@@ -29,10 +29,6 @@ impl Work {
     /// Whether there was enough left. Once there is not, there never is again.
     pub fn spend(&mut self, cost: usize) -> bool {
         self.0 = self.0.saturating_sub(cost);
-        !self.is_spent()
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.0 == 0
+        self.0 > 0
     }
 }

@@ -15,7 +15,7 @@ pub(crate) use self::{
     transfer::Imported,
 };
 use super::{
-    Backend, Change, Damage, JournalStore, SavedGame, Time,
+    Backend, Change, Damage, JournalStore, Record, SavedGame, Time,
     format::{DeskDocument, Document, GameDocument, json, turns_fingerprint},
     journal::Journal,
     shelf::Shelf,
@@ -174,6 +174,14 @@ impl Library {
 /// The ids of the games in progress, so that start-up reads no others. It has no version, being only a short cut:
 /// when it cannot be read it is made again.
 type Playing = std::collections::BTreeSet<DealCode>;
+
+fn list_if_playing(playing: &mut Playing, record: &Record) {
+    if record.is_over() {
+        playing.remove(&record.id);
+    } else {
+        playing.insert(record.id.clone());
+    }
+}
 
 fn unfinished(contents: &Contents) -> Playing {
     let games = contents.games.iter().map(|saved| &saved.record).filter(|record| !record.is_over());

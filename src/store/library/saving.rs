@@ -1,7 +1,7 @@
 //! Saving a game that other tabs may be saving too. No turn is ever overwritten: where two lines of play meet, both
 //! are kept.
 
-use super::{Absence, Item, Library, keys, read_game};
+use super::{Absence, Item, Library, keys, list_if_playing, read_game};
 use crate::{
     rules::DealCode,
     store::{
@@ -77,13 +77,7 @@ impl Library {
 
     pub(super) fn put(&mut self, saved: &SavedGame) {
         self.write(saved);
-        self.update_playing(|playing| {
-            if saved.record.is_over() {
-                playing.remove(&saved.record.id);
-            } else {
-                playing.insert(saved.record.id.clone());
-            }
-        });
+        self.update_playing(|playing| list_if_playing(playing, &saved.record));
     }
 
     /// Stores whichever of the record and the desk has changed.

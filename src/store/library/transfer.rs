@@ -3,7 +3,7 @@
 use std::ops::AddAssign;
 
 use super::{
-    Item, Library, keys,
+    Item, Library, keys, list_if_playing,
     saving::{Home, renamed},
 };
 use crate::store::{
@@ -85,11 +85,7 @@ impl Library {
             };
             imported.games += 1;
             self.write(&news);
-            if news.record.is_over() {
-                playing.remove(&news.record.id);
-            } else {
-                playing.insert(news.record.id);
-            }
+            list_if_playing(&mut playing, &news.record);
         }
         self.update_playing(|listed| *listed = playing);
         self.merge_puzzles(solved_puzzles);

@@ -8,7 +8,10 @@ use super::{
     motion::Motion,
 };
 use crate::{
-    browser::elements::{is_in_field, set_on_root, target_of},
+    browser::{
+        elements::{is_in_field, set_on_root, target_of},
+        timer,
+    },
     rules::Card,
     session::board::BoardView,
     table::{Action, Side},
@@ -20,7 +23,7 @@ use crate::{
 };
 
 /// The worker starts once the table has been drawn.
-const WARM_UP: std::time::Duration = std::time::Duration::from_millis(300);
+const WARM_UP_MS: u32 = 300;
 const SPARKS: usize = 18;
 
 /// One screen with no page scroll: a panel, the felt, and the dock with the hand.
@@ -54,7 +57,7 @@ pub fn Stage(
 ) -> impl IntoView {
     Drag::provide(board, on_action);
     let (keyboard, motion, device) = (Keyboard::new(board, on_action), Motion::get(), Device::get());
-    set_timeout(move || device.warm_up_worker(), WARM_UP);
+    timer::after(WARM_UP_MS, move || device.warm_up_worker());
     request_animation_frame(move || motion.deal());
     let side = Memo::new(move |_| side.get());
     Effect::new(move || {
