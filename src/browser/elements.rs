@@ -3,11 +3,11 @@
 use leptos::prelude::{document, request_animation_frame};
 use serde::Serialize;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Animation, Element, Event, MouseEvent, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, Event, MouseEvent, ResizeObserver, ScrollBehavior, ScrollToOptions, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::{
     bindings::{Animatable, to_js},
-    timer,
+    device, timer,
 };
 use crate::table::{Point, Rect};
 
@@ -41,13 +41,25 @@ pub(crate) fn bring_into_view(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
+pub(crate) fn wants_motion() -> bool {
+    !device::media_matches("(prefers-reduced-motion: reduce)")
+}
+
+/// Scrolls an element until this much of it is above the view.
+pub(crate) fn glide_to(element: &Element, top: f32) {
+    let options = ScrollToOptions::new();
+    options.set_top(top.into());
+    options.set_behavior(if wants_motion() { ScrollBehavior::Smooth } else { ScrollBehavior::Instant });
+    element.scroll_to_with_scroll_to_options(&options);
+}
+
 /// Runs once the next frame has been painted, for work that should not delay it.
 pub(crate) fn after_paint(then: impl FnOnce() + 'static) {
     request_animation_frame(|| timer::after(0, then));
 }
 
 /// Moves an element through these transforms.
-pub(crate) fn animate(element: &Element, transforms: &[&str], duration: u32, delay: u32) -> Option<Animation> {
+pub(crate) fn animate(element: &Element, transforms: &[&str], duration: u32, delay: u32) {
     #[derive(Serialize)]
     struct Keyframes<'a> {
         transform: &'a [&'a str],
@@ -60,10 +72,10 @@ pub(crate) fn animate(element: &Element, transforms: &[&str], duration: u32, del
         fill: &'static str,
     }
     let timing = Timing { duration, delay, easing: "cubic-bezier(.2,.7,.3,1)", fill: "backwards" };
-    element.unchecked_ref::<Animatable>().animate(&to_js(&Keyframes { transform: transforms }), &to_js(&timing)).ok()
+    _ = element.unchecked_ref::<Animatable>().animate(&to_js(&Keyframes { transform: transforms }), &to_js(&timing));
 }
 
-/// Reports an element's inner size whenever it changes, until it is dropped.
+/// Reports an element's inner size at once and whenever it changes, until it is dropped.
 pub(crate) struct SizeWatcher {
     observer: ResizeObserver,
     _handler: Closure<dyn Fn()>,
@@ -72,9 +84,9 @@ pub(crate) struct SizeWatcher {
 impl SizeWatcher {
     pub fn new(element: &Element, report: impl Fn(Point) + 'static) -> Option<SizeWatcher> {
         let watched = element.clone();
-        let handler = Closure::<dyn Fn()>::new(move || {
-            report(Point { x: watched.client_width() as f32, y: watched.client_height() as f32 });
-        });
+        let measure = move || report(Point { x: watched.client_width() as f32, y: watched.client_height() as f32 });
+        measure();
+        let handler = Closure::<dyn Fn()>::new(measure);
         let observer = ResizeObserver::new(handler.as_ref().unchecked_ref()).ok()?;
         observer.observe(element);
         Some(SizeWatcher { observer, _handler: handler })

@@ -25,6 +25,7 @@ impl From<Cue> for Score {
             Cue::Refuse => Score { hertz: &[220, 185], gap: 0.09, vibration_ms: 40 },
             Cue::Draw => Score { hertz: &[392, 440, 494], gap: 0.04, vibration_ms: 0 },
             Cue::Qwirkle => Score { hertz: &[523, 587, 659, 784, 880, 1047], gap: 0.06, vibration_ms: 60 },
+            Cue::LastRound => Score { hertz: &[784, 587, 784, 587], gap: 0.16, vibration_ms: 120 },
             Cue::Win => Score { hertz: &[392, 523, 659, 784, 659, 784, 1047], gap: 0.13, vibration_ms: 150 },
         }
     }

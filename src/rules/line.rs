@@ -51,6 +51,12 @@ impl Line {
         self.0 < 6
     }
 
+    /// Its colour's or shape's letter in the notation.
+    pub fn letter(self) -> char {
+        let [colour, shape] = self.mask().first().map(Card::letters).unwrap_or_default();
+        char::from(if self.is_colour() { colour } else { shape })
+    }
+
     pub fn mask(self) -> Mask {
         Mask::from_bits(if self.is_colour() { FIRST_COLOUR << (6 * self.0) } else { FIRST_SHAPE << (self.0 - 6) })
     }

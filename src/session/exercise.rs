@@ -50,12 +50,6 @@ pub(crate) struct View {
     pub ended: Option<Layout>,
 }
 
-impl AsRef<BoardView> for View {
-    fn as_ref(&self) -> &BoardView {
-        &self.board
-    }
-}
-
 pub(crate) struct Exercise {
     task: Task,
     board: Board,

@@ -1,5 +1,5 @@
 use super::Notice;
-use crate::rules::Card;
+use crate::rules::{Card, Line, Mask};
 
 /// Something to let the player notice. Nothing comes back from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,7 @@ pub(crate) enum Cue {
     Refuse,
     Draw,
     Qwirkle,
+    LastRound,
     Win,
 }
 
@@ -28,6 +29,8 @@ pub(crate) enum Cue {
 pub(crate) enum Announcement {
     Group(Vec<Card>),
     HandSize(usize),
+    /// With the faces on the table and in the hand.
+    Lens(Line, Mask),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

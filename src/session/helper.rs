@@ -43,12 +43,6 @@ pub(crate) struct View {
     pub verdict: Result<(Position, Option<Play>), Remark>,
 }
 
-impl AsRef<BoardView> for View {
-    fn as_ref(&self) -> &BoardView {
-        &self.board
-    }
-}
-
 impl View {
     /// The position, if it is a possible one and has a play.
     pub fn playable(&self) -> Option<&Position> {

@@ -1,7 +1,7 @@
 //! What happens on one device, as state machines: events go in, effects come out, and the page draws a view.
 //!
 //! [`game::Session`] runs a game. [`exercise`], [`helper`] and [`review`] run the other screens that have a table, and
-//! all four share the [`board`].
+//! all four share the [`board`], which the [`surface`] lays out.
 
 pub(crate) mod board;
 pub(crate) mod exercise;
@@ -12,6 +12,7 @@ pub(crate) mod lineup;
 mod notice;
 pub(crate) mod review;
 pub(crate) mod supervisor;
+pub(crate) mod surface;
 mod ticket;
 pub(crate) mod trail;
 
@@ -26,7 +27,7 @@ pub(crate) trait Machine {
     type Event;
     type Effect;
     /// All that the screen may show.
-    type View: AsRef<board::BoardView>;
+    type View;
 
     fn handle(&mut self, event: Self::Event, now: Time) -> Vec<Self::Effect>;
     fn view(&self) -> Self::View;

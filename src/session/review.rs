@@ -16,7 +16,7 @@ use crate::{
     route::Route,
     rules::{DealCode, Seat},
     store::{Maker, Player, Record, Speed, Time},
-    table::{Arrangement, Draft},
+    table::{Arrangement, Draft, room_for},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,12 +77,6 @@ pub(crate) struct View {
     pub before: Arc<OpenState>,
     pub end: Arc<OpenState>,
     pub analysis: Option<Arc<Analysis>>,
-}
-
-impl AsRef<BoardView> for View {
-    fn as_ref(&self) -> &BoardView {
-        &self.board
-    }
 }
 
 impl View {
@@ -203,6 +197,7 @@ impl Review {
         self.next_frame.cancel();
         let draft = Draft::between(frames[0].clone(), frames[frame].clone());
         self.board.show(draft, Origin::Seat(self.end.seat_at(self.turn)));
+        self.board.play_out(room_for(frames), None);
     }
 
     fn play_from(&mut self, frame: usize) -> Vec<Effect> {

@@ -120,6 +120,17 @@ impl Arrangement {
         !incoming.is_empty() && mask.len() == group.len() + incoming.len() && Line::holding(mask).is_some()
     }
 
+    /// The slot of the only set that would take this card.
+    pub fn only_taker(&self, id: PieceId) -> Option<usize> {
+        let mut takers = self.groups().map(|(slot, _)| slot).filter(|&slot| self.accepts(slot, &[id]));
+        takers.next().filter(|_| takers.next().is_none())
+    }
+
+    /// How many cards lie in each slot.
+    pub fn sizes(&self) -> Vec<usize> {
+        self.slots.iter().map(Vec::len).collect()
+    }
+
     /// The sets in their canonical order, with the slot of each.
     pub fn sets(&self) -> Result<Vec<(Set, usize)>, Fault> {
         let mut sets = Vec::new();
@@ -192,31 +203,16 @@ impl Arrangement {
         }
     }
 
-    /// Closes the gaps, with the colour sets first and then the shape sets.
+    /// Closes the gaps, with like sets side by side: the colours first and then the shapes.
     pub(super) fn tidied(&self) -> Arrangement {
         let mut slots: Vec<Vec<Piece>> = self.groups().map(|(_, group)| group.to_vec()).collect();
-        slots.sort_by_key(|group| Line::holding(mask_of(group)).map_or(Line::COUNT, Line::index));
+        slots.sort_by_key(|group| (Line::holding(mask_of(group)).map_or(Line::COUNT, Line::index), mask_of(group)));
         Arrangement { slots, hand: self.hand.clone() }
     }
 
     /// Puts the hand in the order of `rank`, keeping the order of equals.
-    pub fn order_hand(&mut self, mut rank: impl FnMut(Piece) -> usize) {
-        // Cached, so that `rank` is asked once for each piece, in order.
-        self.hand.sort_by_cached_key(|&piece| rank(piece));
-    }
-
-    /// The table cards that were not in their group on the `earlier` table.
-    pub fn changed_since(&self, earlier: &Layout) -> Vec<PieceId> {
-        let (before, groups) = (earlier.masks(), self.slots.iter().map(|group| mask_of(group)).collect::<Vec<_>>());
-        let origins = crate::solver::align(&before, &groups)
-            .into_iter()
-            .map(|origin| origin.map_or(Mask::EMPTY, |old| before[old]));
-        let changed = self
-            .slots
-            .iter()
-            .zip(origins)
-            .flat_map(|(group, old)| group.iter().filter(move |piece| !old.has(piece.card)));
-        changed.map(|piece| piece.id).collect()
+    pub(super) fn order_hand(&mut self, rank: impl Fn(Piece) -> usize) {
+        self.hand.sort_by_key(|&piece| rank(piece));
     }
 
     fn trim(&mut self) {

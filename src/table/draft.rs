@@ -1,11 +1,12 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Arrangement, PieceId, Place, arrangement::MAX_SLOTS};
+use super::{Arrangement, Piece, PieceId, Place, arrangement::MAX_SLOTS};
 
 /// Undo steps that are kept. Reset always reaches the start.
 const MAX_UNDO: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum SortBy {
     Colour,
     Shape,
@@ -14,7 +15,12 @@ pub(crate) enum SortBy {
 /// What a player can do within a turn. A drag, a tap and a key all end in one of these.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
+    /// Puts the selected cards with this one if its group takes them, and otherwise does as `Pick`.
     TapCard(PieceId),
+    /// Selects a card as well, or no longer.
+    Pick(PieceId),
+    /// Plays a hand card to the only set that takes it. Without one, does as `Pick`.
+    QuickPlay(PieceId),
     TapPlace(Place),
     Move(Vec<PieceId>, Place),
     SelectGroup(usize),
@@ -100,11 +106,6 @@ impl Draft {
         Draft::between(bare(&self.start), bare(&self.now))
     }
 
-    /// The places that the felt must show: every group, one to start another, and no fewer than the turn began with.
-    pub fn slots_needed(&self) -> usize {
-        self.now.slots.len().max(self.now.free_slot() + 1).max(self.start.slots.len())
-    }
-
     /// The cards on the table that the turn began with in the hand.
     pub fn put_down(&self) -> Vec<PieceId> {
         self.now.on_table().filter(|piece| self.start.hand.contains(piece)).map(|piece| piece.id).collect()
@@ -113,14 +114,18 @@ impl Draft {
     pub fn apply(&mut self, action: Action) -> Outcome {
         match action {
             Action::TapCard(id) => match self.now.slot_of(id) {
-                Some(slot) if !self.selected.is_empty() && !self.has_selected(slot) => {
-                    self.apply(Action::TapPlace(Place::Slot(slot)))
-                }
-                _ if self.selected.contains(&id) => {
-                    self.select(self.selected.iter().copied().filter(|&other| other != id).collect())
-                }
-                _ => self.select([&self.selected[..], &[id]].concat()),
+                Some(slot) if self.takes_selection(slot) => self.apply(Action::TapPlace(Place::Slot(slot))),
+                _ => self.apply(Action::Pick(id)),
             },
+            Action::Pick(id) if self.selected.contains(&id) => {
+                self.select(self.selected.iter().copied().filter(|&other| other != id).collect())
+            }
+            Action::Pick(id) => self.select([&self.selected[..], &[id]].concat()),
+            Action::QuickPlay(id) => {
+                let is_alone = self.now.slot_of(id).is_none() && self.selected.iter().all(|&other| other == id);
+                let taker = self.now.only_taker(id).filter(|_| is_alone);
+                self.apply(taker.map_or(Action::Pick(id), |slot| Action::Move(vec![id], Place::Slot(slot))))
+            }
             Action::TapPlace(Place::Slot(slot)) if self.selected.is_empty() => self.apply(Action::SelectGroup(slot)),
             Action::TapPlace(place) => self.apply(Action::Move(self.selected.clone(), place)),
             Action::Move(ids, place) => {
@@ -146,12 +151,10 @@ impl Draft {
             }
             Action::Reset => self.replace(self.start.clone()),
             Action::Sort(by) => {
-                let mut sorted = self.now.clone();
-                sorted.order_hand(|piece| match by {
-                    SortBy::Colour => piece.card.index(),
-                    SortBy::Shape => 6 * piece.card.shape() + piece.card.colour(),
-                });
-                self.replace(sorted)
+                self.selected.clear();
+                let before = self.now.hand.clone();
+                self.sort_hand(by);
+                if self.now.hand == before { Outcome::Nothing } else { Outcome::Rearranged }
             }
             Action::Tidy => self.replace(self.now.tidied()),
         }
@@ -167,10 +170,7 @@ impl Draft {
         let only_reordered = next.slots == self.now.slots && next.hand.len() == self.now.hand.len();
         let before = std::mem::replace(&mut self.now, next);
         if only_reordered {
-            let order = &self.now.hand;
-            for moment in self.undo.iter_mut().chain(&mut self.redo).chain([&mut self.start]) {
-                moment.order_hand(|piece| order.iter().position(|&other| other == piece).unwrap_or(order.len()));
-            }
+            self.hold_like(&self.now.hand.clone());
         } else {
             self.redo.clear();
             self.undo.push(before);
@@ -181,8 +181,28 @@ impl Draft {
         Outcome::Rearranged
     }
 
-    fn has_selected(&self, slot: usize) -> bool {
-        self.now.group(slot).iter().any(|piece| self.selected.contains(&piece.id))
+    pub fn sort_hand(&mut self, by: SortBy) {
+        self.order_hand(|piece| match by {
+            SortBy::Colour => piece.card.index(),
+            SortBy::Shape => 6 * piece.card.shape() + piece.card.colour(),
+        });
+    }
+
+    /// Puts the hand in the order of `hand`.
+    pub fn hold_like(&mut self, hand: &[Piece]) {
+        self.order_hand(|piece| hand.iter().position(|&other| other == piece).unwrap_or(hand.len()));
+    }
+
+    fn order_hand(&mut self, rank: impl Fn(Piece) -> usize) {
+        for moment in self.undo.iter_mut().chain(&mut self.redo).chain([&mut self.start, &mut self.now]) {
+            moment.order_hand(&rank);
+        }
+    }
+
+    /// Whether the selected cards all lie elsewhere, and the group in `slot` would take them.
+    fn takes_selection(&self, slot: usize) -> bool {
+        self.now.group(slot).iter().all(|piece| !self.selected.contains(&piece.id))
+            && self.now.accepts(slot, &self.selected)
     }
 
     fn select(&mut self, ids: Vec<PieceId>) -> Outcome {

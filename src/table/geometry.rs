@@ -1,24 +1,8 @@
-//! Where the slots lie and how large the cards are, in CSS pixels.
+//! Points, rectangles and sides, in CSS pixels.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Seat;
-
-const CARD_ASPECT: f32 = 1.36;
-/// A fan of six is this many cards wide.
-const FAN_WIDTH: f32 = 4.9;
-/// Room round a fan, for its mat and its label.
-const MARGIN: Point = Point { x: 14.0, y: 22.0 };
-/// Rather than go below this, the table scrolls.
-const SMALLEST_CARD: f32 = 32.0;
-/// The widest card, as a share of the felt's shorter side.
-const LARGEST_CARD_SHARE: f32 = 0.18;
-/// Beyond this width, a share of any more room goes to the felt round the cards.
-const ROOMY_CARD: f32 = 60.0;
-const AIR: f32 = 0.2;
-const FEWEST_SLOTS: usize = 4;
-/// A column brings more slots than a row, so it is worth slightly smaller cards.
-const COLUMN_BONUS: f32 = 1.18;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Point {
@@ -28,7 +12,19 @@ pub(crate) struct Point {
 
 impl Point {
     pub fn distance(self, other: Point) -> f32 {
-        (self.x - other.x).hypot(self.y - other.y)
+        (self - other).length()
+    }
+
+    pub fn length(self) -> f32 {
+        self.x.hypot(self.y)
+    }
+}
+
+impl std::ops::Add for Point {
+    type Output = Point;
+
+    fn add(self, other: Point) -> Point {
+        Point { x: self.x + other.x, y: self.y + other.y }
     }
 }
 
@@ -48,15 +44,38 @@ pub(crate) struct Rect {
 }
 
 impl Rect {
+    pub fn from_corner(corner: Point, size: Point) -> Rect {
+        Rect { centre: Point { x: corner.x + size.x / 2.0, y: corner.y + size.y / 2.0 }, size }
+    }
+
+    /// The top left one.
+    pub fn corner(self) -> Point {
+        Point { x: self.centre.x - self.size.x / 2.0, y: self.centre.y - self.size.y / 2.0 }
+    }
+
+    pub fn shifted(self, by: Point) -> Rect {
+        Rect { centre: self.centre + by, ..self }
+    }
+
     /// Whether a point is on it or within `reach` of it.
     pub fn is_near(self, point: Point, reach: f32) -> bool {
         let offset = point - self.centre;
         offset.x.abs() < self.size.x / 2.0 + reach && offset.y.abs() < self.size.y / 2.0 + reach
     }
 
-    /// A card's width, whichever way the table is turned.
-    pub fn width(self) -> f32 {
-        self.size.x.min(self.size.y)
+    /// 0 for a point on it.
+    pub fn distance_to(self, point: Point) -> f32 {
+        let offset = point - self.centre;
+        (offset.x.abs() - self.size.x / 2.0).max(0.0).hypot((offset.y.abs() - self.size.y / 2.0).max(0.0))
+    }
+
+    /// The share of `other` that lies on it.
+    pub fn share_under(self, other: Rect) -> f32 {
+        let offset = other.centre - self.centre;
+        let share = |offset: f32, own: f32, other: f32| {
+            ((own + other) / 2.0 - offset.abs()).clamp(0.0, own.min(other)) / other.max(1.0)
+        };
+        share(offset.x, self.size.x, other.size.x) * share(offset.y, self.size.y, other.size.y)
     }
 }
 
@@ -85,7 +104,7 @@ impl Side {
     }
 
     /// How far the table is turned to face it, clockwise.
-    pub fn degrees(self) -> u16 {
+    pub fn degrees(self) -> i32 {
         match self {
             Side::Bottom => 0,
             Side::Left => 90,
@@ -94,56 +113,29 @@ impl Side {
         }
     }
 
-    /// A distance on the screen, as the player on this side sees it.
+    /// The angle that faces it and is the shortest turn away from `angle`.
+    pub fn degrees_from(self, angle: i32) -> i32 {
+        angle + (self.degrees() - angle + 90).rem_euclid(360) - 90
+    }
+
+    /// A distance that the player on this side sees, as it is on the screen.
+    pub fn on_screen(self, distance: Point) -> Point {
+        self.sees(self.sees(self.sees(distance)))
+    }
+
+    /// A rectangle on the screen, as the player on this side sees it.
+    pub fn sees_rect(self, rect: Rect) -> Rect {
+        let size = self.sees(rect.size);
+        Rect { centre: self.sees(rect.centre), size: Point { x: size.x.abs(), y: size.y.abs() } }
+    }
+
+    /// A point or a distance on the screen, as the player on this side sees it.
     pub fn sees(self, Point { x, y }: Point) -> Point {
         match self {
             Side::Bottom => Point { x, y },
             Side::Left => Point { x: y, y: -x },
             Side::Top => Point { x: -x, y: -y },
             Side::Right => Point { x: -y, y: x },
-        }
-    }
-}
-
-/// The felt, cut into slots. It grows by a whole column or row at a time, like zooming out, so no set changes its
-/// column or row when more arrive.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Grid {
-    /// The slot in each cell.
-    pub rows: Vec<Vec<usize>>,
-    pub card_width: u32,
-    pub slot_width: u32,
-    pub slot_height: u32,
-    pub scrolls: bool,
-}
-
-impl Grid {
-    pub fn new(size: Point, slots: usize) -> Grid {
-        let across = |columns: usize| (size.x / columns as f32 - MARGIN.x) / FAN_WIDTH;
-        let down = |rows: usize| (size.y / rows as f32 - MARGIN.y) / CARD_ASPECT;
-        let mut rows = vec![vec![0]];
-        loop {
-            let (width, height) = (rows[0].len(), rows.len());
-            if width * height >= slots.max(FEWEST_SLOTS) {
-                let fitting = across(width).min(down(height)).min(LARGEST_CARD_SHARE * size.x.min(size.y));
-                let fitting = fitting - AIR * (fitting - ROOMY_CARD).max(0.0);
-                let card_width = fitting.max(SMALLEST_CARD.min(across(width))).max(1.0);
-                let slot_height = (size.y / height as f32).max(card_width * CARD_ASPECT + MARGIN.y);
-                return Grid {
-                    rows,
-                    card_width: card_width as u32,
-                    slot_width: (size.x / width as f32) as u32,
-                    slot_height: slot_height as u32,
-                    scrolls: down(height) < card_width,
-                };
-            }
-            let is_better =
-                COLUMN_BONUS * across(width + 1) >= down(height + 1) || width == 1 && height >= FEWEST_SLOTS;
-            if is_better && across(width + 1) >= SMALLEST_CARD {
-                rows.iter_mut().zip(width * height..).for_each(|(row, slot)| row.push(slot));
-            } else {
-                rows.push((width * height..).take(width).collect());
-            }
         }
     }
 }
@@ -161,6 +153,11 @@ pub(crate) fn strip_columns(scores: &[usize]) -> StripColumns {
     let columns = |rows: usize| scores.iter().map(move |score| score.div_ceil(rows).max(1));
     let rows = (2..6).find(|&rows| columns(rows).sum::<usize>() <= rows + 1).unwrap_or(6);
     StripColumns { rows, columns: columns(rows).collect() }
+}
+
+/// How many lines the strips take where seats stand one under the other, with this many strips in a line.
+pub(crate) fn strip_lines(scores: &[usize], abreast: usize) -> usize {
+    scores.iter().map(|score| score.div_ceil(abreast)).sum::<usize>().max(1)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,10 @@ use super::{PieceId, Point};
 
 /// A press that stays this close is a tap.
 const SLOP: f32 = 8.0;
+/// A press that lasts longer is a hold, or a finger at rest.
+const LONGEST_TAP_MS: f64 = 900.0;
+/// The longest pause within a double tap on a card. After a longer one, the player has changed their mind.
+const DOUBLE_TAP_MS: f64 = 300.0;
 
 /// What a pointer went down on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,51 +21,95 @@ pub(crate) enum Grab {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Gesture {
     Tap(Grab),
+    /// The second tap of two.
+    DoubleTap(PieceId),
+    Hold(PieceId),
     Lift(Grab),
     Carry,
     Drop,
     Cancel,
+    /// Bare felt has been pulled this far.
+    Swipe(Point),
+}
+
+/// A pointer at one moment.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Touch {
+    pub pointer: i32,
+    pub at: Point,
+    /// In milliseconds.
+    pub time: f64,
 }
 
 #[derive(Default)]
 pub(crate) struct Gestures {
-    presses: Vec<(i32, Grab, Point)>,
+    presses: Vec<(Touch, Grab)>,
     dragging: Option<i32>,
+    swiping: Option<Touch>,
+    /// The card last tapped, and when.
+    tapped: Option<(PieceId, f64)>,
 }
 
 impl Gestures {
-    pub fn down(&mut self, pointer: i32, grab: Grab, at: Point) -> Option<Gesture> {
+    pub fn down(&mut self, touch: Touch, grab: Grab) -> Option<Gesture> {
         // The same pointer again means that its release was never reported.
-        let lost = self.cancel(pointer);
+        let lost = self.cancel(touch.pointer);
         if self.dragging.is_none() {
-            self.presses.push((pointer, grab, at));
+            self.presses.push((touch, grab));
         }
         lost
     }
 
-    pub fn moved(&mut self, pointer: i32, to: Point) -> Option<Gesture> {
-        if self.dragging == Some(pointer) {
+    pub fn moved(&mut self, touch: Touch) -> Option<Gesture> {
+        if self.dragging == Some(touch.pointer) {
             return Some(Gesture::Carry);
         }
-        let index = self.presses.iter().position(|&(id, _, from)| id == pointer && from.distance(to) > SLOP)?;
-        let (_, grab @ (Grab::Card(_) | Grab::Group(_)), _) = self.presses.remove(index) else { return None };
-        self.presses.clear();
-        self.dragging = Some(pointer);
-        Some(Gesture::Lift(grab))
+        if let Some(last) = self.swiping.as_mut().filter(|last| last.pointer == touch.pointer) {
+            return Some(Gesture::Swipe(touch.at - std::mem::replace(last, touch).at));
+        }
+        let has_left = |(down, _): &(Touch, Grab)| down.pointer == touch.pointer && down.at.distance(touch.at) > SLOP;
+        match self.presses.remove(self.presses.iter().position(has_left)?) {
+            (_, Grab::Hand) => None,
+            (down, Grab::Felt) => {
+                self.swiping = Some(touch);
+                Some(Gesture::Swipe(touch.at - down.at))
+            }
+            (_, grab) => {
+                *self = Gestures { dragging: Some(touch.pointer), ..Gestures::default() };
+                Some(Gesture::Lift(grab))
+            }
+        }
     }
 
-    pub fn up(&mut self, pointer: i32) -> Option<Gesture> {
-        if self.dragging.take_if(|id| *id == pointer).is_some() {
+    pub fn up(&mut self, touch: Touch) -> Option<Gesture> {
+        let press = self.presses.iter().find(|(down, _)| down.pointer == touch.pointer).copied();
+        if self.cancel(touch.pointer).is_some() {
             return Some(Gesture::Drop);
         }
-        let &(_, grab, _) = self.presses.iter().find(|press| press.0 == pointer)?;
+        let (down, grab) = press?;
+        let card = if let Grab::Card(id) = grab { Some(id) } else { None };
+        if touch.time - down.time > LONGEST_TAP_MS {
+            return card.map(Gesture::Hold);
+        }
         // Whatever else was down all along is a resting hand.
         self.presses.clear();
-        Some(Gesture::Tap(grab))
+        match self.tapped.take() {
+            Some((id, time)) if card == Some(id) && down.time - time < DOUBLE_TAP_MS => Some(Gesture::DoubleTap(id)),
+            _ => {
+                self.tapped = card.map(|id| (id, touch.time));
+                Some(Gesture::Tap(grab))
+            }
+        }
     }
 
     pub fn cancel(&mut self, pointer: i32) -> Option<Gesture> {
-        self.presses.retain(|press| press.0 != pointer);
+        self.presses.retain(|(down, _)| down.pointer != pointer);
+        self.swiping.take_if(|last| last.pointer == pointer);
         self.dragging.take_if(|id| *id == pointer).map(|_| Gesture::Cancel)
+    }
+
+    /// Whether a card or a group is held, so that the browser must make nothing of the touch.
+    pub fn holds_cards(&self) -> bool {
+        self.dragging.is_some() || self.presses.iter().any(|(_, grab)| matches!(grab, Grab::Card(_) | Grab::Group(_)))
     }
 }

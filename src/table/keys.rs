@@ -9,6 +9,7 @@ pub(crate) enum Key {
     ShiftArrow(Direction),
     /// Enter or the space bar.
     Press,
+    ShiftPress,
     Erase,
     Escape,
     /// In upper case.
@@ -27,8 +28,9 @@ impl Key {
     pub const UNDO: char = 'U';
     pub const REDO: char = 'Y';
 
-    /// `name` is a keyboard event's `key`.
-    pub fn read(name: &str, Modifiers { shift, control, alt }: Modifiers) -> Option<Key> {
+    /// `name` and `code` are a keyboard event's `key` and `code`. A letter that is not Latin goes by its key's place.
+    pub fn read(name: &str, code: &str, Modifiers { shift, control, alt }: Modifiers) -> Option<Key> {
+        let name = code.strip_prefix("Key").filter(|_| !name.is_ascii()).unwrap_or(name);
         let arrow = |direction| if shift { Key::ShiftArrow(direction) } else { Key::Arrow(direction) };
         match name.to_ascii_uppercase().as_str() {
             "Y" if control => Some(Key::Letter(Key::REDO)),
@@ -38,7 +40,7 @@ impl Key {
             "ARROWRIGHT" => Some(arrow(Direction::Right)),
             "ARROWUP" => Some(Key::Arrow(Direction::Up)),
             "ARROWDOWN" => Some(Key::Arrow(Direction::Down)),
-            "ENTER" | " " => Some(Key::Press),
+            "ENTER" | " " => Some(if shift { Key::ShiftPress } else { Key::Press }),
             "BACKSPACE" | "DELETE" => Some(Key::Erase),
             "ESCAPE" => Some(Key::Escape),
             other => other.parse().ok().map(Key::Letter),
@@ -62,6 +64,8 @@ impl Key {
                 Grab::Felt => Action::TapPlace(Place::Slot(now.free_slot())),
                 Grab::Hand => Action::TapPlace(Place::END_OF_HAND),
             },
+            Key::ShiftPress => Action::Pick(piece?),
+            Key::Letter('Q') => Action::QuickPlay(piece?),
             Key::Letter('N') => Action::Move(carried, Place::Slot(now.free_slot())),
             Key::Letter('P') => Action::Move(carried, Place::Slot(slot?)),
             Key::Letter('A') => Action::SelectGroup(slot?),

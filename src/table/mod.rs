@@ -3,22 +3,29 @@
 mod arrangement;
 mod draft;
 mod entry;
-pub(crate) mod flight;
+mod fan;
 mod geometry;
 mod gesture;
 mod keys;
+mod news;
+mod plan;
 pub(crate) mod repeat;
+mod replay;
 mod steps;
 mod targets;
 
 pub(crate) use arrangement::{Arrangement, Fault, Piece, PieceId, Place, mask_of};
 pub(crate) use draft::{Action, Draft, Outcome, SavedDraft, SortBy};
 pub(crate) use entry::EntryFault;
-pub(crate) use geometry::{Direction, Grid, Point, Rect, Side, neighbour, strip_columns};
-pub(crate) use gesture::{Gesture, Gestures, Grab};
+pub(crate) use fan::{Fan, RIM};
+pub(crate) use geometry::{Direction, Point, Rect, Side, neighbour, strip_columns, strip_lines};
+pub(crate) use gesture::{Gesture, Gestures, Grab, Touch};
 pub(crate) use keys::{Key, Modifiers};
+pub(crate) use news::{Mark, news};
+pub(crate) use plan::{Demand, Plan, Planner, Wish};
+pub(crate) use replay::{Replay, room_for};
 pub(crate) use steps::{Step, steps};
-pub(crate) use targets::{EdgeScroll, SlotArea, Targets, card_at};
+pub(crate) use targets::{EdgeScroll, Targets};
 
 use crate::rules::Card;
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    context::{self, Focuser, Navigator, Phrasebook, Store},
+    context::{self, Device, Focuser, Navigator, Phrasebook, Store},
     game::GameScreen,
     later::{Later, LaterScreen},
     notices::{Banner, Toast},
@@ -28,11 +28,12 @@ pub fn App(library: Library, news: News, words: Words) -> impl IntoView {
     recovery::install(move |message| phrasebook.in_emergency(message), move || store.emergency_export());
     transfer::accept_drops_and_pastes();
     follow_theme();
+    let table_wants_cues = Device::get().table_wants_cues;
     // Focus rings on titles and cards show only once someone has touched a key.
     window_event_listener(leptos::ev::keydown, |_| set_on_root("data-keyboard", ""));
 
     view! {
-        <div class="app" class:cues=move || store.settings.read().colour_cues>
+        <div class="app" class:cues=move || store.settings.read().colour_cues || table_wants_cues.get()>
             <Banner />
             // Keyed, so that each visit gets new elements, without the last screen's focus and scrolling.
             <For each=move || [navigator.visit.get()] key=|visit| visit.number let:visit>

@@ -3,12 +3,6 @@
 use super::{Words, say};
 use crate::rules::{Card, Line, Mask, NotASet, Set};
 
-/// The letter of a line's colour or shape.
-fn letter(line: Line) -> char {
-    let [colour, shape] = line.mask().first().map(Card::letters).unwrap_or_default();
-    char::from(if line.is_colour() { colour } else { shape })
-}
-
 impl Words {
     pub fn card(&self, card: Card) -> String {
         self.lookup(&format!("Card.{card}")).to_owned()
@@ -19,13 +13,13 @@ impl Words {
     }
 
     /// "red" or "star".
-    fn line(&self, line: Line) -> String {
+    pub fn line(&self, line: Line) -> String {
         let kind = if line.is_colour() { "Colour" } else { "Shape" };
-        self.lookup(&format!("{kind}.{}", letter(line))).to_owned()
+        self.lookup(&format!("{kind}.{}", line.letter())).to_owned()
     }
 
     fn set_on(&self, line: Line) -> String {
-        self.lookup(&format!("Set.{}", letter(line))).to_owned()
+        self.lookup(&format!("Set.{}", line.letter())).to_owned()
     }
 
     /// "red set"; for cards that are not on one line, the cards themselves.
@@ -42,13 +36,20 @@ impl Words {
     pub fn group_in_full(&self, cards: &[Card]) -> String {
         let state = match Set::new(cards.iter().copied()) {
             Ok(set) if set.is_qwirkle() => return self.qwirkle(set),
-            Ok(set) => {
-                let missing = set.missing().cards().map(|card| self.line(set.line().crossing_at(card)));
-                say!(self, Missing, set.missing().len(), self.list(missing))
-            }
+            Ok(set) => self.missing(set.line(), set.missing()),
             Err(why) => self.flaw(why),
         };
         format!("{}, {}, {state}", self.group(cards), say!(self, CardCount, cards.len()))
+    }
+
+    /// "missing star and cross".
+    pub(super) fn missing(&self, line: Line, cards: Mask) -> String {
+        say!(self, Missing, cards.len(), self.list(cards.cards().map(|card| self.line(line.crossing_at(card)))))
+    }
+
+    /// "red: dot".
+    pub fn colour_mark(&self, colour: Line) -> String {
+        say!(self, ColourMark, self.line(colour), self.lookup(&format!("Mark.{}", colour.letter())))
     }
 
     /// The few words under a group that is not a set.

@@ -5,11 +5,14 @@ use crate::{
     game::Ending,
     rules::Seat,
     session::{
-        game::{Deed, LogEntry, Opening, Phase, Status, View},
+        game::{Caption, Deed, LogEntry, Opening, Phase, Status, View},
         review::Comment,
     },
     store::{Player, StartReason},
 };
+
+/// More cards than this are counted and not named.
+const MOST_NAMED: usize = 2;
 
 fn name(players: &[Player], seat: Seat) -> String {
     isolated(&players[seat].name)
@@ -26,13 +29,28 @@ impl Words {
         }
     }
 
-    pub fn status(&self, status: Status, players: &[Player]) -> String {
-        match status {
+    pub fn status(&self, status: &Status, players: &[Player]) -> String {
+        match *status {
             Status::Opening(opening) => self.opening(opening, players),
             Status::Turn(deed) => self.deed(deed, players),
-            Status::LastRoundBegins(deed) => format!("{} {}", self.deed(deed, players), say!(self, LastRoundBegins)),
+            Status::Begins(seat) => say!(self, StepBegins, name(players, seat)),
+            Status::Move(ref caption) => self.caption(caption, players),
+            Status::LastRound(deed) => {
+                sentences([Some(say!(self, LastRoundBegins)), deed.map(|deed| self.deed(deed, players))])
+            }
             Status::FirstTurnTip => say!(self, FirstTurnTip),
             Status::Stuck => say!(self, Stuck),
+        }
+    }
+
+    fn caption(&self, Caption { seat, cards, from, to }: &Caption, players: &[Player]) -> String {
+        let name = name(players, *seat);
+        let cards = if cards.len() > MOST_NAMED { say!(self, CardCount, cards.len()) } else { self.cards(cards) };
+        match [from, to].map(|set| set.as_ref().map(|set| self.group(set))) {
+            [None, None] => say!(self, StepLay, name, cards),
+            [None, Some(to)] => say!(self, StepAdd, name, cards, to),
+            [Some(from), None] => say!(self, StepSplit, name, cards, from),
+            [Some(from), Some(to)] => say!(self, StepMove, name, cards, from, to),
         }
     }
 

@@ -1,12 +1,12 @@
 //! What the table says.
 
-use super::{Words, say, sentences};
+use super::{Words, isolated, say, sentences};
 use crate::{
     coach::ladder::{Destination, Tip},
-    rules::Layout,
+    rules::{Card, Layout, Line, Mask},
     session::{
         Announcement,
-        board::{CardView, Remark},
+        board::{CardView, Copies, Remark},
     },
     solver::Play,
     table::Fault,
@@ -20,6 +20,7 @@ impl Words {
         match remark {
             Remark::Fault(fault) => self.fault(*fault),
             Remark::Coaching(fault) => format!("{} {}", self.fault(*fault), say!(self, TutorialUndo)),
+            Remark::Mismatch(why) => self.fault(Fault::NotASet { slot: 0, why: *why }),
             Remark::StaysOnTable => say!(self, ExplainStaysOnTable),
             Remark::NoPlay => say!(self, NoPlay),
             Remark::LookingForHint => say!(self, HintLooking),
@@ -61,18 +62,36 @@ impl Words {
         match announcement {
             Announcement::Group(cards) => self.group_in_full(cards),
             Announcement::HandSize(size) => say!(self, YourHand, size),
+            Announcement::Lens(line, faces) => self.line_in_full(*line, *faces),
         }
     }
 
-    pub fn card_in_play(&self, card: &CardView) -> String {
+    /// `names` are the players'.
+    pub fn card_in_play(&self, card: &CardView, names: &[String]) -> String {
         let name = self.card(card.piece.card);
-        if card.is_played {
-            say!(self, CardPlayed, name)
-        } else if card.is_fresh {
-            say!(self, CardFresh, name)
-        } else {
-            name
-        }
+        let name = match card.mark.and_then(|mark| Some((mark.is_played, isolated(names.get(mark.seat.index())?)))) {
+            Some((true, player)) => say!(self, CardPlayedBy, name, player),
+            Some((false, player)) => say!(self, CardMovedBy, name, player),
+            None if card.is_played => say!(self, CardPlayed, name),
+            None if card.is_fresh => say!(self, CardFresh, name),
+            None => name,
+        };
+        if card.is_lit == Some(true) { say!(self, CardLit, name) } else { name }
+    }
+
+    /// "red: 5 of 6". `faces` are those on the table and in the hand.
+    pub fn line_count(&self, line: Line, faces: Mask) -> String {
+        say!(self, LensCount, self.line(line), (line.mask() & faces).len())
+    }
+
+    /// "red: 5 of 6, missing star".
+    pub fn line_in_full(&self, line: Line, faces: Mask) -> String {
+        let (count, missing) = (self.line_count(line, faces), line.mask() - faces);
+        if missing.is_empty() { count } else { format!("{count}, {}", self.missing(line, missing)) }
+    }
+
+    pub fn copies(&self, card: Card, Copies { on_table, in_hand, collected, unseen }: Copies) -> String {
+        say!(self, TrackerCell, self.card(card), on_table, in_hand, collected, unseen)
     }
 
     /// The button that ends a turn says what is missing.

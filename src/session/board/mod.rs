@@ -1,23 +1,29 @@
 //! The cards in view and what a player does with them. Games, puzzles, the helper and the review all have one.
 
 mod hints;
+mod tracker;
 mod view;
 
 use self::hints::Hints;
-pub(crate) use self::view::{BoardView, CardKey, CardView, Origin, Remark, SlotView};
+pub(crate) use self::{
+    tracker::{Copies, Tracker},
+    view::{Access, BoardView, CardView, Origin, Remark, Trail},
+};
 use super::{Announcement, Cue, Feedback, Ticket};
 use crate::{
     coach::{
         hint::{Advice, Aim},
         jobs::{HintJob, NoWorker},
     },
-    rules::{Layout, Position},
-    table::{Action, Arrangement, Draft, Fault, Outcome, PieceId, Place, Spotlight, cards_in},
+    rules::{Layout, Line, NotASet, Position, Set},
+    table::{Action, Arrangement, Draft, Fault, Mark, Outcome, PieceId, Place, SortBy, Spotlight, cards_in, mask_of},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BoardEvent {
     Act(Action),
+    /// Turns the lens on this colour or shape, or off.
+    Look(Option<Line>),
     Hint,
     HintBest,
     /// Goes straight to the hint's next move.
@@ -46,8 +52,15 @@ pub(crate) struct Doings {
 pub(crate) struct Board {
     draft: Draft,
     edition: u32,
-    is_unlocked: bool,
+    access: Access,
     fresh: Vec<PieceId>,
+    news: Vec<(PieceId, Mark)>,
+    room: Vec<usize>,
+    trail: Option<Trail>,
+    lens: Option<Line>,
+    /// The order that the hand is kept in, until a card is put somewhere by hand.
+    sort: Option<SortBy>,
+    tidied: u32,
     spotlight: Spotlight,
     remark: Option<Remark>,
     origin: Origin,
@@ -56,19 +69,45 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    /// Shows other cards, locked, and forgets all about the last ones.
+    /// Shows other cards, locked, and forgets all about the last ones. Only a hand that is being arranged out of turn
+    /// stays in its holder's fingers.
     pub fn show(&mut self, draft: Draft, origin: Origin) {
-        self.draft = draft;
-        self.edition = self.edition.wrapping_add(1);
-        self.is_unlocked = false;
-        self.origin = origin;
-        self.fresh.clear();
+        let last = std::mem::replace(&mut self.draft, draft);
+        if self.access == Access::Hand && last.now().hand == self.now().hand {
+            last.selected().iter().for_each(|&id| _ = self.draft.apply(Action::Pick(id)));
+        } else {
+            self.edition = self.edition.wrapping_add(1);
+        }
+        (self.access, self.origin, self.trail) = (Access::None, origin, None);
+        (self.fresh, self.news, self.room) = Default::default();
         self.hints.withdraw();
         self.point_at(Spotlight::default(), None);
     }
 
     pub fn unlock(&mut self) {
-        self.is_unlocked = true;
+        self.access = Access::All;
+    }
+
+    /// Lets the hand be arranged. `sort` is the order that it is in already.
+    pub fn unlock_hand(&mut self, sort: Option<SortBy>) {
+        (self.access, self.sort) = (Access::Hand, sort);
+    }
+
+    pub fn sort(&self) -> Option<SortBy> {
+        self.sort
+    }
+
+    pub fn put_lens_away(&mut self) {
+        self.lens = None;
+    }
+
+    /// For a frame of a turn that is played out. `room` is the most cards that each slot holds during it.
+    pub fn play_out(&mut self, room: Vec<usize>, trail: Option<Trail>) {
+        (self.room, self.trail) = (room, trail);
+    }
+
+    pub fn mark_news(&mut self, news: Vec<(PieceId, Mark)>) {
+        self.news = news;
     }
 
     /// `position` is the one at the start of the turn.
@@ -105,17 +144,15 @@ impl Board {
     }
 
     pub fn handle(&mut self, event: BoardEvent) -> Doings {
-        if !self.is_unlocked {
-            return Doings::default();
-        }
         match event {
-            BoardEvent::Act(action) => {
-                let has_moved = self.apply(action);
-                if has_moved {
-                    self.hints.forget();
-                }
-                Doings { has_moved, took_hint: false }
+            BoardEvent::Look(line) => {
+                self.lens = line;
+                line.inspect(|&line| self.give(Feedback::Announce(Announcement::Lens(line, self.view().faces()))));
+                Doings::default()
             }
+            BoardEvent::Act(action) if self.access.allows(&action, self.now()) => self.act(action),
+            BoardEvent::Act(_) => Doings::default(),
+            _ if self.access != Access::All => Doings::default(),
             BoardEvent::Hint => self.hint(),
             BoardEvent::HintBest => self.hint_best(),
             BoardEvent::NextMove => self.hint_next_move(),
@@ -134,9 +171,45 @@ impl Board {
         self.react(outcome)
     }
 
+    fn act(&mut self, action: Action) -> Doings {
+        let table = self.now().slots.clone();
+        let tapped_set = if let Action::TapCard(id) = action { self.now().slot_of(id) } else { None };
+        match action {
+            Action::Sort(by) => self.sort = Some(by),
+            Action::Tidy => self.tidied = self.tidied.wrapping_add(1),
+            _ => {}
+        }
+        let has_moved = self.apply(action);
+        // A hint's moves name slots, and nothing else that can have changed.
+        if self.now().slots != table {
+            self.hints.forget();
+        }
+        if !has_moved {
+            self.remark.take_if(|remark| matches!(remark, Remark::Mismatch(_)));
+            self.remark = tapped_set.and_then(|slot| self.mismatch(slot)).map(Remark::Mismatch).or(self.remark.take());
+        }
+        Doings { has_moved, took_hint: false }
+    }
+
+    /// Why the selected cards do not go together, for someone who may have meant to put them on the set in `slot`.
+    fn mismatch(&self, slot: usize) -> Option<NotASet> {
+        let (now, selected) = (self.now(), self.draft.selected());
+        let flaw = |is_counted: &dyn Fn(PieceId) -> bool| {
+            let cards = now.pieces().filter(|piece| is_counted(piece.id)).map(|piece| piece.card);
+            Set::new(cards).err().filter(|why| !matches!(why, NotASet::TooFew { .. }))
+        };
+        flaw(&|id| selected.contains(&id))?;
+        flaw(&|id| selected.contains(&id) || now.slot_of(id) == Some(slot))
+    }
+
     fn apply(&mut self, action: Action) -> bool {
         self.origin = Origin::Nowhere;
+        let held = self.now().hand.len();
         let outcome = self.draft.apply(action);
+        if matches!(outcome, Outcome::Moved(Place::Hand(_))) && self.now().hand.len() == held {
+            self.sort = None;
+        }
+        self.sort.inspect(|&by| self.draft.sort_hand(by));
         self.react(outcome)
     }
 
@@ -188,14 +261,21 @@ impl Board {
         BoardView {
             edition: self.edition,
             now: draft.now().clone(),
-            is_unlocked: self.is_unlocked,
+            access: self.access,
             selected: draft.selected().to_vec(),
             played: draft.put_down(),
             fresh: self.fresh.clone(),
             spotlight: self.spotlight.clone(),
             remark: self.remark.clone(),
             origin: self.origin,
-            slots_needed: draft.slots_needed(),
+            news: self.news.clone(),
+            trail: self.trail,
+            lens: self.lens,
+            sort: self.sort,
+            start: draft.start().slots.iter().map(|group| mask_of(group)).collect(),
+            room: self.room.clone(),
+            hand_room: if self.access == Access::All { draft.start().hand.len() } else { 0 },
+            tidied: self.tidied,
             can_undo: draft.can_undo(),
             can_redo: draft.can_redo(),
             can_reset: draft.can_reset(),

@@ -1,7 +1,7 @@
 use crate::{
     coach::ladder::{Rung, Tip},
-    rules::{Card, NotationError, Seat},
-    table::{Arrangement, Fault, Grab, Piece, PieceId, Spotlight},
+    rules::{Card, Line, Mask, NotASet, NotationError, Seat},
+    table::{Action, Arrangement, Fault, Grab, Mark, Piece, PieceId, Place, SortBy, Spotlight, mask_of},
 };
 
 /// What the table has to say about the last action.
@@ -10,6 +10,8 @@ pub(crate) enum Remark {
     Fault(Fault),
     /// A fault, explained to a learner as soon as it is made.
     Coaching(Fault),
+    /// The card that was tapped does not go with those selected before it.
+    Mismatch(NotASet),
     StaysOnTable,
     NoPlay,
     LookingForHint,
@@ -32,6 +34,38 @@ pub(crate) enum Origin {
     Picker(Card),
 }
 
+/// Which cards can be moved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Access {
+    #[default]
+    None,
+    /// Out of turn, the hand can still be arranged.
+    Hand,
+    All,
+}
+
+impl Access {
+    pub fn allows(self, action: &Action, now: &Arrangement) -> bool {
+        let is_held = |id: &PieceId| now.hand.iter().any(|piece| piece.id == *id);
+        match (self, action) {
+            (Access::All, _) => true,
+            (Access::Hand, Action::TapCard(id) | Action::Pick(id)) => is_held(id),
+            (Access::Hand, Action::Move(ids, Place::Hand(_))) => ids.iter().all(is_held),
+            (Access::Hand, Action::TapPlace(Place::Hand(_)) | Action::Deselect | Action::Sort(_)) => true,
+            (Access::Hand | Access::None, _) => false,
+        }
+    }
+}
+
+/// The slots that another player's last move led from and to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Trail {
+    pub seat: Seat,
+    /// `None` for their hand.
+    pub from: Option<usize>,
+    pub to: usize,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct HintView {
     /// What the next press tells.
@@ -44,114 +78,110 @@ pub(crate) struct HintView {
 /// The cards in view, and nothing of their history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BoardView {
-    /// Changes when other cards are shown, after which the old ids mean nothing.
+    /// Changes when the ids of the cards that can be held no longer mean what they did.
     pub edition: u32,
     pub now: Arrangement,
-    /// Whether cards can be moved.
-    pub is_unlocked: bool,
+    pub access: Access,
     pub selected: Vec<PieceId>,
     /// Put down this turn.
     pub played: Vec<PieceId>,
-    /// New since the player last looked.
+    /// Drawn since the player last looked.
     pub fresh: Vec<PieceId>,
+    /// What others have done since.
+    pub news: Vec<(PieceId, Mark)>,
     pub spotlight: Spotlight,
     pub remark: Option<Remark>,
     pub origin: Origin,
-    pub slots_needed: usize,
+    pub trail: Option<Trail>,
+    pub lens: Option<Line>,
+    pub sort: Option<SortBy>,
+    /// Each slot's cards when the turn began.
+    pub start: Vec<Mask>,
+    /// While a turn is played out, the most cards that each slot is going to hold.
+    pub room: Vec<usize>,
+    /// How many cards the hand began the player's own turn with.
+    pub hand_room: usize,
+    /// Counts the presses of Tidy.
+    pub tidied: u32,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_reset: bool,
     pub hint: HintView,
 }
 
-/// Names a card by where it lies and what it shows. Unlike a piece's id, that stays the same from turn to turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct CardKey {
-    /// `None` in the hand.
-    pub slot: Option<usize>,
-    pub card: Card,
-    /// How many of the same card lie before it there.
-    copy: usize,
-}
-
 /// How a card on the table or in the hand stands just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CardView {
-    pub key: CardKey,
     pub piece: Piece,
     pub is_played: bool,
     pub is_fresh: bool,
+    pub mark: Option<Mark>,
     pub is_lifted: bool,
     pub is_hinted: bool,
+    /// `None` without the lens.
+    pub is_lit: Option<bool>,
     /// `None` when it cannot be picked.
     pub is_selected: Option<bool>,
     /// The Tab key stops once on the table and once in the hand.
     pub is_tab_stop: bool,
 }
 
-/// One place on the felt.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct SlotView {
-    pub cards: Vec<CardView>,
-    /// Whether its group would take the cards that are lifted or selected.
-    pub accepts: bool,
-    pub is_hinted: bool,
-    /// For the slot that offers a new set: whether that offer shows.
-    pub offer: Option<bool>,
-}
-
 impl BoardView {
+    pub fn is_unlocked(&self) -> bool {
+        self.access == Access::All
+    }
+
     /// `lifted` are the cards being dragged.
-    pub fn slot(&self, slot: usize, lifted: &[PieceId]) -> SlotView {
-        let carried = if lifted.is_empty() { &self.selected } else { lifted };
-        let offers = self.is_unlocked && slot == self.now.free_slot();
-        SlotView {
-            cards: self.cards(Some(slot), lifted),
-            accepts: !carried.is_empty() && !self.now.group(slot).is_empty() && self.now.accepts(slot, carried),
-            is_hinted: self.spotlight.slots.contains(&slot),
-            offer: offers.then_some(!carried.is_empty() || self.now.slots.is_empty()),
+    pub fn card(&self, piece: Piece, lifted: &[PieceId], is_tab_stop: bool) -> CardView {
+        let is_played = self.played.contains(&piece.id);
+        let mark = self.news.iter().find(|&&(id, _)| id == piece.id).map(|&(_, mark)| mark);
+        CardView {
+            piece,
+            is_played: is_played && mark.is_none(),
+            is_fresh: self.fresh.contains(&piece.id) && !is_played,
+            mark,
+            is_lifted: lifted.contains(&piece.id),
+            is_hinted: self.spotlight.pieces.contains(&piece.id),
+            is_lit: self.lens.map(|line| line.mask().has(piece.card)),
+            is_selected: self.can_hold(Grab::Card(piece.id)).then(|| self.selected.contains(&piece.id)),
+            is_tab_stop,
         }
     }
 
-    /// The cards in a slot, or with `None` in the hand.
-    pub fn cards(&self, slot: Option<usize>, lifted: &[PieceId]) -> Vec<CardView> {
-        let pieces = slot.map_or(&self.now.hand[..], |slot| self.now.group(slot));
-        let has_tab_stop = slot.is_none() || slot == self.now.groups().next().map(|(first, _)| first);
-        let card = |(index, &piece): (usize, &Piece)| CardView {
-            key: CardKey {
-                slot,
-                card: piece.card,
-                copy: pieces[..index].iter().filter(|other| other.card == piece.card).count(),
-            },
-            piece,
-            is_played: self.played.contains(&piece.id),
-            is_fresh: self.fresh.contains(&piece.id),
-            is_lifted: lifted.contains(&piece.id),
-            is_hinted: self.spotlight.pieces.contains(&piece.id),
-            is_selected: self.is_unlocked.then(|| self.selected.contains(&piece.id)),
-            is_tab_stop: has_tab_stop && index == 0,
-        };
-        pieces.iter().enumerate().map(card).collect()
-    }
-
-    /// The cards in these slots, and then those in the hand.
-    pub fn cards_of(&self, slots: impl IntoIterator<Item = usize>, lifted: &[PieceId]) -> Vec<CardView> {
-        slots.into_iter().map(Some).chain([None]).flat_map(|slot| self.cards(slot, lifted)).collect()
-    }
-
-    pub fn key_of(&self, id: PieceId) -> Option<CardKey> {
-        self.cards(self.now.slot_of(id), &[]).into_iter().find(|card| card.piece.id == id).map(|card| card.key)
-    }
-
-    pub fn id_of(&self, key: CardKey) -> Option<PieceId> {
-        self.cards(key.slot, &[]).into_iter().find(|card| card.key == key).map(|card| card.piece.id)
-    }
-
-    /// What a drag that starts there carries.
-    pub fn lifted_by(&self, grab: Grab) -> Vec<PieceId> {
+    pub fn can_hold(&self, grab: Grab) -> bool {
         match grab {
-            Grab::Card(id) if self.selected.contains(&id) => self.selected.clone(),
-            Grab::Card(id) => vec![id],
+            Grab::Card(id) => self.access.allows(&Action::Pick(id), &self.now),
+            Grab::Hand => self.access != Access::None,
+            Grab::Group(_) | Grab::Felt => self.is_unlocked(),
+        }
+    }
+
+    pub fn slot_under(&self, grab: Grab) -> Option<usize> {
+        match grab {
+            Grab::Card(id) => self.now.slot_of(id),
+            Grab::Group(slot) => Some(slot),
+            Grab::Felt | Grab::Hand => None,
+        }
+    }
+
+    /// The faces on the table and in the hand.
+    pub fn faces(&self) -> Mask {
+        self.now.pieces().map(|piece| piece.card).collect()
+    }
+
+    /// The cards that could be added to the set in `slot`.
+    pub fn lacking(&self, slot: usize) -> Mask {
+        let group = self.now.group(slot);
+        let line = Line::holding(mask_of(group)).filter(|_| group.len() > 1 && mask_of(group).len() == group.len());
+        line.map_or(Mask::EMPTY, |line| line.mask() - mask_of(group))
+    }
+
+    /// What a drag that starts there carries, in the order in which it lies.
+    pub fn lifted_by(&self, grab: Grab) -> Vec<PieceId> {
+        let ids = self.now.pieces().map(|piece| piece.id);
+        match grab {
+            Grab::Card(id) if self.selected.contains(&id) => ids.filter(|id| self.selected.contains(id)).collect(),
+            Grab::Card(id) => ids.filter(|&other| other == id).collect(),
             Grab::Group(slot) => self.now.group(slot).iter().map(|piece| piece.id).collect(),
             Grab::Felt | Grab::Hand => Vec::new(),
         }
@@ -160,15 +190,5 @@ impl BoardView {
     /// Whether one of the selected cards could go back to the hand.
     pub fn can_take_back(&self) -> bool {
         self.now.on_table().any(|piece| piece.is_own() && self.selected.contains(&piece.id))
-    }
-
-    /// The slots whose cards move on the way to `next`. `None` when all may: on another table, or a felt of another size.
-    pub fn slots_stirred(&self, next: &BoardView, lifted: &[PieceId]) -> Option<Vec<usize>> {
-        let is_stirred = |&slot: &usize| {
-            let group = self.now.group(slot);
-            group != next.now.group(slot) || group.iter().any(|piece| lifted.contains(&piece.id))
-        };
-        let is_same_felt = self.edition == next.edition && self.slots_needed == next.slots_needed;
-        is_same_felt.then(|| (0..self.slots_needed).filter(is_stirred).collect())
     }
 }

@@ -10,6 +10,7 @@ use crate::{
         lineup::PersonalOption,
     },
     store::{Record, SavedGame, Settings, Speed, Standing},
+    table::SortBy,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +42,9 @@ pub(crate) enum Command {
     Pass,
     ShowAgain,
     FinishPlayback,
+    TogglePause,
+    StepBack,
+    StepForward,
     /// Who is to play a person's seat. Giving it to the computer has to be confirmed.
     Assign(Seat, Option<Level>),
     ConfirmStandIn,
@@ -62,6 +66,8 @@ pub(crate) enum Effect {
     ChooseTurn(Ticket, TurnJob),
     /// After these milliseconds, answer with [`Event::Woke`].
     Wait(Ticket, u32),
+    /// The person of this name keeps their hand in this order, or in their own.
+    RememberSort(String, Option<SortBy>),
     /// The game goes on under another id.
     Renamed(DealCode),
     /// The game is no longer there to be played.

@@ -1,6 +1,7 @@
 //! One game on one device: whose hand shows, what happens next, and what to save.
 
 mod event;
+mod hands;
 mod playback;
 mod saving;
 mod seats;
@@ -11,10 +12,10 @@ use std::{collections::VecDeque, sync::Arc};
 
 pub(crate) use self::{
     event::{Command, Effect, Event, Preferences},
-    view::{Celebration, Deed, LogEntry, Opening, Phase, Status, View},
+    view::{Caption, Celebration, Deed, LogEntry, Opening, Phase, Status, View},
 };
 use self::{
-    playback::{Playback, Replay},
+    playback::{Playback, ShownTurn},
     seats::Reveal,
 };
 use super::{
@@ -25,10 +26,10 @@ use crate::{
     bot::Level,
     coach::hint::Aim,
     game::OpenState,
-    rules::{Layout, Seat},
+    rules::Seat,
     solver,
-    store::{Record, SavedGame, Time},
-    table::{Arrangement, Draft, Side},
+    store::{Record, SavedGame, Settings, Time},
+    table::{Arrangement, Draft, Side, SortBy, news},
 };
 
 #[derive(Clone, Debug)]
@@ -42,12 +43,16 @@ pub(crate) struct Session {
     shown: Arc<OpenState>,
     board: Board,
     revealed: Option<Reveal>,
+    /// The seat whose hand is in view.
+    holder: Option<Seat>,
+    /// The order that each seat keeps its hand in.
+    sorts: Vec<Option<SortBy>>,
     is_stuck: bool,
     side: Side,
     /// The computer's turn, or the next frame of a playback.
     awaited: Awaited,
     /// The last turns, for showing again.
-    recent: VecDeque<Replay>,
+    recent: VecDeque<ShownTurn>,
     playback: Option<Playback>,
     celebration: Option<Celebration>,
     /// A seat's hand-over to the computer that is still to be confirmed.
@@ -92,17 +97,19 @@ impl Machine for Session {
 
 impl Session {
     /// It shows no card until [`Event::Opened`].
-    pub fn new(saved: SavedGame, preferences: Preferences, is_visible: bool) -> Session {
+    pub fn new(saved: SavedGame, settings: &Settings, is_visible: bool) -> Session {
         let open = saved.record.open();
         Session {
             phase: open.to_move().map_or(Phase::Over, Phase::HandOver),
             shown: Arc::new(open.clone()),
             now: saved.updated(),
+            sorts: saved.record.players.iter().map(|player| settings.sort_of(&player.name)).collect(),
             saved,
-            preferences,
+            preferences: settings.into(),
             is_visible,
             board: Board::default(),
             revealed: None,
+            holder: None,
             is_stuck: false,
             side: Side::Bottom,
             awaited: Awaited::default(),
@@ -139,7 +146,9 @@ impl Session {
             (Command::EndTurn, Phase::Acting(seat)) => self.end_turn(seat),
             (Command::Skip, Phase::Acting(seat)) => self.skip(seat),
             (Command::Pass, Phase::Drew(_)) | (Command::FinishPlayback, Phase::Watching(_)) => self.enter(),
-            (Command::ShowAgain, _) if self.can_show_again() => self.play_out(self.recent.clone()),
+            (Command::ShowAgain, _) if self.can_show_again() => self.play_out(self.recent.clone().into()),
+            (Command::TogglePause, _) => self.toggle_pause(),
+            (Command::StepBack | Command::StepForward, _) => self.step_playback(command == Command::StepForward),
             (Command::Assign(seat, level), _) => self.assign(seat, level),
             (Command::ConfirmStandIn, _) => self.confirm_stand_in(),
             (Command::CancelStandIn, _) => self.stand_in = None,
@@ -150,6 +159,10 @@ impl Session {
 
     fn work_on_turn(&mut self, event: BoardEvent) {
         let doings = self.board.handle(event);
+        self.note_sort();
+        if doings.has_moved && !matches!(self.phase, Phase::Acting(_)) {
+            return self.keep_hand_order();
+        }
         let (draft, now) = (doings.has_moved.then(|| self.board.draft().clone()), self.now);
         if doings.has_moved || doings.took_hint {
             self.change(|saved| {
@@ -182,24 +195,19 @@ impl Session {
         self.playback = None;
         let open = self.record().open().clone();
         match open.to_move() {
-            None => self.present(Phase::Over, open, Draft::new(self.final_table()), Origin::Nowhere),
+            None => self.present(Phase::Over, open, Draft::new(self.final_table()), Origin::Nowhere, None),
             Some(seat) if self.record().players[seat].computer.is_some() => {
                 let onlooker = self.onlooker();
-                self.present(
-                    Phase::Thinking(seat),
-                    open,
-                    Draft::new(self.saved.arrangement(onlooker)),
-                    Origin::Nowhere,
-                );
-                onlooker.inspect(|&onlooker| self.mark_drawn(onlooker));
+                let draft = Draft::new(self.saved.arrangement(onlooker));
+                self.present(Phase::Thinking(seat), open, draft, Origin::Nowhere, onlooker);
                 self.ask_computer();
             }
             Some(seat) if self.may_show(seat) => {
-                self.present(Phase::Acting(seat), open, self.saved.draft(), Origin::Nowhere);
+                self.present(Phase::Acting(seat), open, self.saved.draft(), Origin::Nowhere, Some(seat));
                 self.begin_turn(seat);
             }
             Some(seat) => {
-                self.present(Phase::HandOver(seat), open, self.saved.draft().without_hand(), Origin::Nowhere);
+                self.present(Phase::HandOver(seat), open, self.saved.draft().without_hand(), Origin::Nowhere, None);
                 self.mark_news();
             }
         }
@@ -209,7 +217,6 @@ impl Session {
     fn begin_turn(&mut self, seat: Seat) {
         self.board.unlock();
         self.mark_news();
-        self.mark_drawn(seat);
         if let Some(position) = self.record().game().position() {
             self.is_stuck = !solver::can_play(position.table().pile(), position.hand_pile());
             let aim = if self.record().players[seat].basic_hints { Aim::OnlyAPlay } else { Aim::Simplest };
@@ -219,18 +226,22 @@ impl Session {
 
     /// A finished game has no desk, but its sets should not jump as it ends.
     fn final_table(&self) -> Arrangement {
-        let places = self.recent.back().map(|last| last.ended().places()).unwrap_or_default();
+        let places = self.recent.back().map(|last| last.replay.ended().places()).unwrap_or_default();
         Arrangement::new(&self.record().open().table, &places, &[])
     }
 
-    fn present(&mut self, phase: Phase, open: OpenState, draft: Draft, origin: Origin) {
+    /// `holder` is the seat whose hand `draft` has.
+    fn present(&mut self, phase: Phase, open: OpenState, draft: Draft, origin: Origin, holder: Option<Seat>) {
         self.awaited.cancel();
         self.is_stuck = false;
-        self.board.show(draft, origin);
+        self.show_cards(draft, origin, holder);
         if phase == Phase::Over && self.shown.ending().is_none() {
             self.celebrate(Cue::Win);
         } else if open.history.len() > self.shown.history.len() && open.scores() != self.shown.scores() {
             self.celebrate(Cue::Qwirkle);
+        }
+        if open.turns_left == Some(open.players()) && self.shown.turns_left.is_none() {
+            self.board.give(Feedback::Cue(Cue::LastRound));
         }
         let is_pause = matches!(phase, Phase::HandOver(_) | Phase::Drew(_) | Phase::Over);
         self.board.give(Feedback::Focus(if is_pause && phase != self.phase { Focus::Heading } else { Focus::Stay }));
@@ -243,17 +254,10 @@ impl Session {
         self.board.give(Feedback::Cue(cue));
     }
 
-    /// Marks the table cards that have moved since the mover's last turn.
+    /// Marks the table cards that others have played or moved since the mover's last turn.
     fn mark_news(&mut self) {
-        let since = self.shown.table_before((self.turn() + 1).saturating_sub(self.shown.players()));
-        self.board.mark_fresh(self.saved.arrangement(None).changed_since(&since));
-    }
-
-    fn mark_drawn(&mut self, seat: Seat) {
-        let last_turn = self.record().history().iter().rfind(|played| played.seat == seat);
-        let drew = last_turn.map_or(0, |played| played.drew);
-        let in_order_drawn = Arrangement::new(&Layout::default(), &[], self.record().game().hand(seat)).hand;
-        self.board.mark_fresh(in_order_drawn.iter().rev().take(drew).map(|piece| piece.id));
+        let since = (self.turn() + 1).saturating_sub(self.shown.players());
+        self.board.mark_news(news(&self.shown, since, &self.saved.arrangement(None)));
     }
 }
 

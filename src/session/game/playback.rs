@@ -1,50 +1,87 @@
 //! Plays turns out move by move. They are saved already; this only catches up with them.
 
-use std::collections::VecDeque;
-
-use super::{Effect, Phase, Session};
+use super::{Caption, Effect, Phase, Session};
 use crate::{
     rules::{Seat, Turn},
-    session::{Cue, Feedback, Ticket, board::Origin},
+    session::{
+        Cue, Feedback, Ticket,
+        board::{Origin, Trail},
+    },
     store::SavedGame,
-    table::{Arrangement, Draft, Piece},
+    table::{Arrangement, Draft, Replay, cards_in, room_for},
 };
 
-/// One turn, as onlookers see it.
+/// Time to read that the last round has begun, whatever the speed.
+const LAST_ROUND_MS: u32 = 2200;
+
+/// A turn that can be shown, with its index in the game.
 #[derive(Clone, Debug)]
-pub(super) struct Replay {
-    seat: Seat,
+pub(super) struct ShownTurn {
     number: usize,
-    /// The hand in these holds only the cards that get played.
-    start: Arrangement,
-    moves: Vec<Arrangement>,
+    pub replay: Replay,
 }
 
-impl Replay {
+impl ShownTurn {
     /// For a turn that is about to be taken.
-    pub fn of(saved: &SavedGame, seat: Seat, turn: &Turn) -> Replay {
-        let (number, table) = (saved.record.history().len(), saved.arrangement(None));
-        let Turn::Play(layout) = turn else { return Replay { seat, number, start: table, moves: Vec::new() } };
-        let start = table.with_played_by_other(layout.pile() - saved.record.open().table.pile());
-        Replay { seat, number, moves: start.frames_to(layout).split_off(1), start }
-    }
-
-    pub fn ended(&self) -> &Arrangement {
-        self.after(self.moves.len())
-    }
-
-    fn after(&self, moves: usize) -> &Arrangement {
-        self.moves[..moves].last().unwrap_or(&self.start)
+    pub fn of(saved: &SavedGame, seat: Seat, turn: &Turn) -> ShownTurn {
+        let layout = if let Turn::Play(layout) = turn { Some(layout) } else { None };
+        let played = layout.map(|layout| layout.pile() - saved.record.open().table.pile());
+        let start = saved.arrangement(None).with_played_by_other(played.unwrap_or_default());
+        ShownTurn { number: saved.record.history().len(), replay: Replay::new(seat, start, layout) }
     }
 }
 
+/// Each turn is shown as it began, after each move, and once more with its outcome.
 #[derive(Clone, Debug)]
 pub(super) struct Playback {
-    /// The first is the one on show.
-    turns: VecDeque<Replay>,
-    moves_shown: usize,
-    /// Whoever is watching keeps their own cards in view.
-    hand: Vec<Piece>,
+    turns: Vec<ShownTurn>,
+    turn: usize,
+    /// How many of its moves have been made, or one more for the outcome.
+    step: usize,
+    pub is_paused: bool,
+}
+
+impl Playback {
+    fn replay(&self) -> &Replay {
+        &self.turns[self.turn].replay
+    }
+
+    pub fn is_at_start(&self) -> bool {
+        (self.turn, self.step) == (0, 0)
+    }
+
+    pub fn shows_outcome(&self) -> bool {
+        self.step > self.replay().moves.len()
+    }
+
+    /// What the move on show did.
+    pub fn caption(&self) -> Option<Caption> {
+        let (replay, index) = (self.replay(), self.step.checked_sub(1)?);
+        let (from, to) = replay.way(index)?;
+        let moved = replay.frames[index].pieces().filter(|piece| replay.moves[index].ids.contains(&piece.id));
+        Some(Caption {
+            seat: replay.seat,
+            cards: moved.map(|piece| piece.card).collect(),
+            from: from.map(|slot| cards_in(replay.frames[0].group(slot))),
+            to: (!replay.frames[index].group(to).is_empty()).then(|| cards_in(replay.ended().group(to))),
+        })
+    }
+
+    /// `None` after the last step.
+    fn forward(self) -> Option<Playback> {
+        if !self.shows_outcome() {
+            return Some(Playback { step: self.step + 1, ..self });
+        }
+        (self.turn + 1 < self.turns.len()).then(|| Playback { turn: self.turn + 1, step: 0, ..self })
+    }
+
+    fn back(self) -> Playback {
+        match (self.turn, self.step) {
+            (0, 0) => self,
+            (turn, 0) => Playback { turn: turn - 1, step: self.turns[turn - 1].replay.frames.len(), ..self },
+            (_, step) => Playback { step: step - 1, ..self },
+        }
+    }
 }
 
 impl Session {
@@ -52,31 +89,61 @@ impl Session {
         matches!(self.phase, Phase::Acting(_) | Phase::HandOver(_) | Phase::Over) && !self.recent.is_empty()
     }
 
-    pub(super) fn play_out(&mut self, turns: VecDeque<Replay>) {
-        self.show_frame(Playback { turns, moves_shown: 0, hand: self.board.now().hand.clone() });
+    pub(super) fn play_out(&mut self, turns: Vec<ShownTurn>) {
+        self.show_frame((!turns.is_empty()).then_some(Playback { turns, turn: 0, step: 0, is_paused: false }));
     }
 
     pub(super) fn advance_playback(&mut self, ticket: Ticket) {
-        let Some(mut playback) = self.playback.take_if(|_| self.awaited.redeem(ticket)) else { return };
-        if playback.turns.front().is_some_and(|turn| playback.moves_shown < turn.moves.len()) {
-            playback.moves_shown += 1;
-            self.board.give(Feedback::Cue(Cue::Place));
-        } else {
-            playback.turns.pop_front();
-            playback.moves_shown = 0;
+        if let Some(playback) = self.playback.take_if(|_| self.awaited.redeem(ticket)) {
+            self.show_frame(playback.forward());
         }
-        self.show_frame(playback);
     }
 
-    fn show_frame(&mut self, playback: Playback) {
-        let Some(turn) = playback.turns.front() else { return self.enter() };
-        let now = Arrangement { slots: turn.after(playback.moves_shown).slots.clone(), hand: playback.hand.clone() };
-        let (open, draft) = (self.record().open().before(turn.number), Draft::between(turn.start.clone(), now));
-        self.present(Phase::Watching(turn.seat), open, draft, Origin::Seat(turn.seat));
-        // The finished turn stays a little longer.
-        let pause = self.preferences.speed.milliseconds_a_move();
-        let pause = if playback.moves_shown == turn.moves.len() { pause * 3 / 2 } else { pause };
-        self.effects.push(Effect::Wait(self.awaited.issue(), pause));
+    /// Stepping pauses.
+    pub(super) fn step_playback(&mut self, is_forward: bool) {
+        if let Some(playback) = self.playback.take().map(|playback| Playback { is_paused: true, ..playback }) {
+            self.show_frame(if is_forward { playback.forward() } else { Some(playback.back()) });
+        }
+    }
+
+    pub(super) fn toggle_pause(&mut self) {
+        match self.playback.take() {
+            Some(playback) if playback.is_paused => self.show_frame(Playback { is_paused: false, ..playback }.forward()),
+            Some(playback) => {
+                self.awaited.cancel();
+                self.playback = Some(Playback { is_paused: true, ..playback });
+            }
+            None => {}
+        }
+    }
+
+    fn show_frame(&mut self, playback: Option<Playback>) {
+        let Some(playback) = playback else { return self.enter() };
+        let (replay, step) = (playback.replay(), playback.step);
+        let (seat, frame) = (replay.seat, replay.frames.get(step).unwrap_or(replay.ended()));
+        // Whoever is watching keeps their own cards in view.
+        let now = Arrangement { slots: frame.slots.clone(), hand: self.board.now().hand.clone() };
+        let open = self.record().open().before(playback.turns[playback.turn].number);
+        let (draft, holder) = (Draft::between(replay.frames[0].clone(), now), self.holder);
+        self.present(Phase::Watching(seat), open, draft, Origin::Seat(seat), holder);
+
+        let trail = step.checked_sub(1).and_then(|index| replay.way(index)).map(|(from, to)| Trail { seat, from, to });
+        self.board.play_out(room_for(&replay.frames), trail);
+        self.board.mark_news(replay.marks(step));
+        if trail.is_some() {
+            self.board.give(Feedback::Cue(Cue::Place));
+        }
+        if !playback.is_paused {
+            let pause = self.preferences.speed.milliseconds_a_move();
+            let pause = match trail {
+                None if step == 0 && self.shown.turns_left == Some(self.shown.players()) => LAST_ROUND_MS,
+                None if step == 0 => pause / 2,
+                None => pause,
+                // Time to read its caption.
+                Some(_) => pause * 3 / 2,
+            };
+            self.effects.push(Effect::Wait(self.awaited.issue(), pause));
+        }
         self.playback = Some(playback);
     }
 }

@@ -43,7 +43,7 @@ impl Session {
             Standing::Gone => {
                 self.awaited.cancel();
                 self.board.show(Draft::default(), Origin::Nowhere);
-                self.phase = Phase::Closed;
+                (self.phase, self.holder) = (Phase::Closed, None);
                 self.effects.push(Effect::Close);
             }
         }

@@ -1,6 +1,6 @@
 //! Takes a finished turn, a person's or the computer's, into the game.
 
-use super::{Effect, Phase, Session, playback::Replay};
+use super::{Effect, Phase, Session, playback::ShownTurn};
 use crate::{
     coach::jobs::{NoWorker, TurnJob},
     random::fingerprint,
@@ -25,11 +25,11 @@ impl Session {
         if self.submit(seat, turn, Maker::Person, Some(&ended)).is_err() {
             return self.board.give(Feedback::Cue(Cue::Refuse));
         }
+        self.board.put_lens_away();
         let has_drawn = self.record().history().last().is_some_and(|played| played.drew > 0);
         if has_drawn && self.lone_person().is_none() {
             let (open, draft) = (self.record().open().clone(), Draft::new(self.saved.arrangement(Some(seat))));
-            self.present(Phase::Drew(seat), open, draft, Origin::Nowhere);
-            self.mark_drawn(seat);
+            self.present(Phase::Drew(seat), open, draft, Origin::Nowhere, Some(seat));
             self.board.give(Feedback::Cue(Cue::Draw));
         } else {
             self.enter();
@@ -69,18 +69,18 @@ impl Session {
 
     /// `ended` is how a person left the cards.
     fn submit(&mut self, seat: Seat, turn: Turn, maker: Maker, ended: Option<&Arrangement>) -> Result<(), RefusedTurn> {
-        let replay = Replay::of(&self.saved, seat, &turn);
+        let shown = ShownTurn::of(&self.saved, seat, &turn);
         let mut saved = self.saved.clone();
         if let Some(ended) = ended {
             saved.keep_hand_order(seat, ended.hand_cards());
         }
         saved.submit(
             Submission { seat, number: self.turn(), turn, maker },
-            ended.unwrap_or(replay.ended()),
+            ended.unwrap_or(shown.replay.ended()),
             self.now,
         )?;
         self.change(|current| *current = saved);
-        self.recent.push_back(replay);
+        self.recent.push_back(shown);
         if self.recent.len() >= self.record().players.len() {
             self.recent.pop_front();
         }

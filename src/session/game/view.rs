@@ -2,11 +2,11 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use super::Session;
+use super::{Session, playback::Playback};
 use crate::{
     bot::Level,
     game::{OpenState, Played},
-    rules::{DealCode, Seat},
+    rules::{Card, DealCode, Seat},
     session::board::BoardView,
     solver::moved_cards,
     store::{Maker, Player, StartReason},
@@ -71,12 +71,27 @@ impl From<&Played> for Deed {
     }
 }
 
+/// One move of a turn that is being played out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Caption {
+    pub seat: Seat,
+    pub cards: Vec<Card>,
+    /// The set that they lay in; `None` for the hand.
+    pub from: Option<Vec<Card>>,
+    /// The set that they end up in; `None` when they start it.
+    pub to: Option<Vec<Card>>,
+}
+
 /// The line beside the hand, while the table has nothing to say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
     Opening(Opening),
     Turn(Deed),
-    LastRoundBegins(Deed),
+    /// A turn is about to be played out.
+    Begins(Seat),
+    Move(Caption),
+    /// It stands for as long as the round lasts, after the latest turn if there is room for that.
+    LastRound(Option<Deed>),
     FirstTurnTip,
     Stuck,
 }
@@ -103,6 +118,8 @@ pub(crate) struct View {
     pub status: Status,
     pub is_stuck: bool,
     pub can_show_again: bool,
+    pub is_paused: bool,
+    pub can_step_back: bool,
     pub is_in_progress: bool,
     pub side: Side,
     pub celebration: Option<Celebration>,
@@ -110,12 +127,6 @@ pub(crate) struct View {
     pub stand_in: Option<(Seat, Level)>,
     makers: Vec<Maker>,
     hints: Vec<usize>,
-}
-
-impl AsRef<BoardView> for View {
-    fn as_ref(&self) -> &BoardView {
-        &self.board
-    }
 }
 
 impl View {
@@ -133,6 +144,8 @@ impl View {
             status: status(session, opening),
             is_stuck: session.is_stuck,
             can_show_again: session.can_show_again(),
+            is_paused: session.playback.as_ref().is_some_and(|playback| playback.is_paused),
+            can_step_back: session.playback.as_ref().is_some_and(|playback| !playback.is_at_start()),
             is_in_progress: !record.is_over(),
             side: session.side,
             celebration: session.celebration,
@@ -148,6 +161,10 @@ impl View {
             Phase::Acting(seat) | Phase::Drew(seat) => self.players[seat].colour_cues,
             _ => self.players.iter().any(|player| player.colour_cues),
         }
+    }
+
+    pub fn is_last_round(&self) -> bool {
+        self.open.turns_left.is_some_and(|turns| turns > 0)
     }
 
     /// The player to move, if that is a person.
@@ -187,10 +204,16 @@ fn status(session: &Session, opening: Opening) -> Status {
     let shown = &session.shown;
     let (latest, playing) = (shown.history.last(), session.record().history().get(shown.history.len()));
     let is_first_round = shown.history.len() < shown.players();
+    let playback = session.playback.as_ref();
+    if let Some(caption) = playback.and_then(Playback::caption) {
+        return Status::Move(caption);
+    }
     match (session.phase, latest, playing) {
         (Phase::Acting(_), ..) if session.is_stuck => Status::Stuck,
-        (Phase::Watching(_), _, Some(playing)) => Status::Turn(playing.into()),
-        (_, Some(latest), _) if shown.turns_left == Some(shown.players()) => Status::LastRoundBegins(latest.into()),
+        (_, _, Some(playing)) if playback.is_some_and(Playback::shows_outcome) => Status::Turn(playing.into()),
+        (Phase::Watching(_), ..) if shown.turns_left == Some(shown.players()) => Status::LastRound(None),
+        (Phase::Watching(seat), ..) => Status::Begins(seat),
+        (_, Some(latest), _) if shown.turns_left.is_some_and(|turns| turns > 0) => Status::LastRound(Some(latest.into())),
         (Phase::Acting(_), ..) if is_first_round && !session.board.draft().can_undo() => Status::FirstTurnTip,
         (_, Some(latest), _) => Status::Turn(latest.into()),
         (_, None, _) => Status::Opening(opening),

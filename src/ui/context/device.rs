@@ -20,6 +20,8 @@ pub(in crate::ui) struct Device {
     pub is_visible: RwSignal<bool>,
     pub offline: RwSignal<Offline>,
     pub can_install: RwSignal<bool>,
+    /// Whether someone at the table on screen needs colour cues. They then show in its sheets too.
+    pub table_wants_cues: RwSignal<bool>,
     pub presses: StoredValue<Presses, LocalStorage>,
     offline_copy: StoredValue<OfflineCopy, LocalStorage>,
     installer: StoredValue<Installer, LocalStorage>,
@@ -35,6 +37,7 @@ impl Device {
             is_visible: RwSignal::new(device::is_visible()),
             offline,
             can_install,
+            table_wants_cues: RwSignal::new(false),
             presses: StoredValue::new_local(Presses::watch()),
             offline_copy: StoredValue::new_local(OfflineCopy::start(move |status| assign(offline, status))),
             installer: StoredValue::new_local(Installer::watch(move |is_offered| can_install.set(is_offered))),

@@ -12,6 +12,8 @@ pub enum Landmark {
     Hand,
     PrimaryButton,
     UndoButton,
+    LensButton,
+    LensLines,
 }
 
 #[derive(Clone, Copy)]

@@ -23,6 +23,7 @@ pub(in crate::ui) enum SheetKind {
     Install,
     Menu,
     Log,
+    Tracker,
     Summary,
 }
 

@@ -42,6 +42,10 @@ impl<K: Copy + PartialEq + Send + Sync> Registry<K> {
         self.find_all(|other| (other == key).then_some(())).pop().map(|((), element)| element)
     }
 
+    pub fn count(self, is_counted: impl Fn(K) -> bool) -> usize {
+        self.0.try_with_value(|entries| entries.iter().filter(|(key, _)| is_counted(*key)).count()).unwrap_or(0)
+    }
+
     /// The elements in the page whose keys `pick` makes something of.
     pub fn find_all<T>(self, pick: impl Fn(K) -> Option<T>) -> Vec<(T, HtmlElement)> {
         let found = |(key, find): &(K, Finder)| Some((pick(*key)?, find().filter(|element| element.is_connected())?));

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use crate::{
     session::{
-        board::{BoardEvent, BoardView},
+        board::{Access, BoardEvent, BoardView},
         game::{Command, Phase, View},
     },
     ui::{
         context::{phrase, t},
-        table::{EndTurnButton, Spot, Spots, Tools},
-        widgets::{Button, CardBack},
+        table::{EndTurnButton, SortButtons, Spot, Spots, Tools},
+        widgets::{Button, CardBack, Glyph, Icon},
     },
     words::{Msg, isolated, say},
 };
@@ -18,6 +18,7 @@ use crate::{
 #[component]
 pub fn TurnTools(
     game: Signal<View>,
+    phase: Memo<Phase>,
     board: Signal<BoardView>,
     on_board: Callback<BoardEvent>,
     on_command: Callback<Command>,
@@ -27,10 +28,16 @@ pub fn TurnTools(
         None => say!(words, HideCards),
     });
     view! {
-        <Show when=move || matches!(game.read().phase, Phase::Acting(_))>
+        <Show when=move || matches!(phase.get(), Phase::Acting(_))>
             <Tools board on_event=on_board />
         </Show>
-        <Show when=move || matches!(game.read().phase, Phase::Drew(_))>
+        <Show when=move || matches!(phase.get(), Phase::Thinking(_) | Phase::Watching(_))>
+            <PlaybackTools game on_command />
+            <Show when=move || board.read().access == Access::Hand>
+                <SortButtons board on_event=on_board />
+            </Show>
+        </Show>
+        <Show when=move || matches!(phase.get(), Phase::Drew(_))>
             <Button
                 action="pass"
                 label=pass
@@ -43,16 +50,54 @@ pub fn TurnTools(
 }
 
 #[component]
-pub fn PrimaryButton(game: Signal<View>, board: Signal<BoardView>, on_command: Callback<Command>) -> impl IntoView {
+fn PlaybackTools(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView {
     let send = move |command| move || on_command.run(command);
+    let is_waiting = move || !matches!(game.read().phase, Phase::Watching(_));
+    let is_paused = Memo::new(move |_| game.read().is_paused);
     view! {
-        <Show when=move || game.with(|game| matches!(game.phase, Phase::Acting(_)) && !game.is_stuck)>
+        <Button
+            action="step-back"
+            label=t(Msg::Previous)
+            class="tool"
+            icon=Icon::Back
+            key='J'
+            disabled=move || !game.read().can_step_back
+            on_press=send(Command::StepBack)
+        />
+        <Button
+            action="pause"
+            label=phrase(move |words| if is_paused.get() { say!(words, Resume) } else { say!(words, Pause) })
+            class=move || if is_paused.get() { "tool pause lit" } else { "tool pause" }
+            key='P'
+            disabled=is_waiting
+            on_press=send(Command::TogglePause)
+        >
+            {move || view! { <Glyph icon=if is_paused.get() { Icon::Play } else { Icon::Pause } /> }}
+        </Button>
+        <Button
+            action="step"
+            label=t(Msg::Next)
+            class="tool"
+            icon=Icon::Next
+            key='K'
+            disabled=is_waiting
+            on_press=send(Command::StepForward)
+        />
+    }
+}
+
+#[component]
+pub fn PrimaryButton(game: Signal<View>, phase: Memo<Phase>, board: Signal<BoardView>, on_command: Callback<Command>) -> impl IntoView {
+    let send = move |command| move || on_command.run(command);
+    let is_stuck = Memo::new(move |_| game.read().is_stuck);
+    view! {
+        <Show when=move || matches!(phase.get(), Phase::Acting(_)) && !is_stuck.get()>
             <EndTurnButton board on_press=send(Command::EndTurn) />
         </Show>
-        <Show when=move || game.read().is_stuck>
+        <Show when=move || is_stuck.get()>
             <Button action="skip" label=t(Msg::SkipTurn) class="primary" key='E' on_press=send(Command::Skip) />
         </Show>
-        <Show when=move || matches!(game.read().phase, Phase::Watching(_))>
+        <Show when=move || matches!(phase.get(), Phase::Watching(_))>
             <Button
                 action="finish-playback"
                 label=t(Msg::FinishPlayback)

@@ -19,7 +19,7 @@ use crate::{
 pub(super) fn run(saved: SavedGame) -> (Signal<View>, Port<Event>) {
     let (store, navigator) = (Store::get(), Navigator::get());
     let preferences = Memo::new(move |_| Preferences::from(&*store.settings.read()));
-    let session = Session::new(saved, preferences.get_untracked(), Device::get().is_visible.get_untracked());
+    let session = Session::new(saved, &store.settings.get_untracked(), Device::get().is_visible.get_untracked());
     let (game, port) = drive(session, move |effect, port, host| match effect {
         GameEffect::Board(effect) => host.carry_out(effect, port, Event::Board),
         GameEffect::Save { before, saved } => {
@@ -30,6 +30,7 @@ pub(super) fn run(saved: SavedGame) -> (Signal<View>, Port<Event>) {
             host.device.think(job, move |turn| port.send(Event::ComputerChose(ticket, turn)))
         }
         GameEffect::Wait(ticket, milliseconds) => port.send_after(milliseconds, Event::Woke(ticket)),
+        GameEffect::RememberSort(name, sort) => store.change_settings(|settings| settings.set_sort(&name, sort)),
         GameEffect::Renamed(id) => navigator.set_address(Route::Game(id)),
         GameEffect::Close => navigator.reopen(),
     });

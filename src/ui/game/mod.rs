@@ -6,6 +6,7 @@ mod log;
 mod menu;
 mod panel;
 mod result;
+mod tracker;
 
 use leptos::prelude::*;
 
@@ -16,18 +17,20 @@ use self::{
     menu::MenuSheet,
     panel::Panel,
     result::GameResult,
+    tracker::TrackerSheet,
 };
 use super::{
-    context::{Store, phrase},
+    context::{Store, phrase, t},
     screens::AbsentGameScreen,
-    table::{Burst, Stage},
+    table::{Burst, Lens, Stage},
 };
 use crate::{
     rules::DealCode,
     session::{
         board::{BoardEvent, BoardView},
-        game::{Command, Event, Phase, View},
+        game::{Command, Event, Phase, Status, View},
     },
+    words::Msg,
 };
 
 #[component]
@@ -45,6 +48,8 @@ pub fn GameScreen(id: DealCode) -> impl IntoView {
 fn GameTable(game: Signal<View>, on_event: Callback<Event>) -> impl IntoView {
     let board: Signal<BoardView> = Memo::new(move |_| game.read().board.clone()).into();
     let phase = Memo::new(move |_| game.read().phase);
+    let (status, is_last_round) = (Memo::new(move |_| game.read().status.clone()), Memo::new(move |_| game.read().is_last_round()));
+    let players = Memo::new(move |_| game.read().players.clone());
     let on_command = Callback::new(move |command| on_event.run(Event::Command(command)));
     let on_board = Callback::new(move |event| on_event.run(Event::Board(event)));
     let overlay = move || {
@@ -52,6 +57,11 @@ fn GameTable(game: Signal<View>, on_event: Callback<Event>) -> impl IntoView {
             <Show when=move || phase.get() == Phase::Over>
                 <GameResult game />
             </Show>
+            <div class="fanfare" role="alert">
+                <Show when=move || is_last_round.get()>
+                    <p>{t(Msg::LastRoundBegins)}</p>
+                </Show>
+            </div>
             <For each=move || game.read().celebration key=|&celebration| celebration let:celebration>
                 <Burst is_qwirkle=celebration.is_qwirkle />
             </For>
@@ -63,17 +73,21 @@ fn GameTable(game: Signal<View>, on_event: Callback<Event>) -> impl IntoView {
             class="with-rail"
             board
             on_action=move |action| on_board.run(BoardEvent::Act(action))
-            status=phrase(move |words| game.with(|game| words.status(game.status, &game.players)))
+            status=phrase(move |words| words.status(&status.read(), &players.read()))
+            is_status_news=move || matches!(*status.read(), Status::Move(_) | Status::Stuck)
+            names=move || players.read().iter().map(|player| player.name.clone()).collect()
             side=move || game.read().side
             wants_cues=move || game.read().wants_cues()
             on_tap=move || on_command.run(Command::FinishPlayback)
             panel=move || view! { <Panel game on_command /> }
-            tools=move || view! { <TurnTools game board on_board on_command /> }
-            primary=move || view! { <PrimaryButton game board on_command /> }
+            tools=move || view! { <TurnTools game phase board on_board on_command /> }
+            primary=move || view! { <PrimaryButton game phase board on_command /> }
+            lens=move || view! { <Lens board on_event=on_board /> }
             cover=move || view! { <HandOver game on_command /> }
             overlay
         />
         <MenuSheet game on_command />
         <LogSheet game />
+        <TrackerSheet game />
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     ui::{
         context::{Navigator, SheetKind, phrase, t},
         table::{Seats, Spot, Spots},
-        widgets::{Button, CardBack, Icon, Title},
+        widgets::{Button, CardBack, Glyph, Icon, Title},
     },
     words::{Msg, say},
 };
@@ -59,15 +59,25 @@ pub fn Panel(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView
     }
 }
 
+/// Behind it lies the tracker.
 #[component]
 fn Deck(open: Memo<Arc<OpenState>>) -> impl IntoView {
-    let count = move || open.read().deck_len;
+    let (navigator, count) = (Navigator::get(), move || open.read().deck_len);
     view! {
-        <div class="deck" role="img" aria-label=phrase(move |words| say!(words, DeckCount, count()))>
-            <div class="pile" class:empty=move || count() == 0>
-                <CardBack node_ref=Spots::mark(Spot::Deck) />
-                <span class="count">{count}</span>
-            </div>
+        <div class="deck">
+            <Button
+                action="tracker"
+                label=phrase(move |words| format!("{}. {}", say!(words, DeckCount, count()), say!(words, Tracker)))
+                class="bare"
+                key='D'
+                on_press=move || navigator.open_sheet(SheetKind::Tracker)
+            >
+                <div class="pile" class:empty=move || count() == 0 aria-hidden="true">
+                    <CardBack node_ref=Spots::mark(Spot::Deck) />
+                    <span class="count">{count}</span>
+                    <Glyph icon=Icon::Tidy />
+                </div>
+            </Button>
             <Show when=move || open.read().turns_left.is_some_and(|turns| turns > 0)>
                 <span class="last-round">{t(Msg::LastRound)}</span>
             </Show>

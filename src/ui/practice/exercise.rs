@@ -9,7 +9,7 @@ use crate::{
     },
     ui::{
         context::{Landmark, Navigator, SheetKind, phrase, t},
-        table::{Burst, Collected, EndTurnButton, Stage, Tools, drive},
+        table::{Burst, Collected, EndTurnButton, Lens, Stage, Tools, drive},
         transfer::Transfer,
         widgets::{BackButton, Button, Icon, Title},
     },
@@ -42,6 +42,8 @@ pub fn ExerciseTable(
     onward: Option<(Msg, Callback<()>)>,
 ) -> impl IntoView {
     let (navigator, transfer, goal) = (Navigator::get(), Transfer::new(), task.goal);
+    // A learner has enough to look at.
+    let has_lens = !task.coaches;
     let (exercise, port) = drive(Exercise::new(task), move |effect, port, host| match effect {
         ExerciseEffect::Board(effect) => host.carry_out(effect, port, Event::Board),
         ExerciseEffect::Solved { qwirkles } => _ = on_solved.map(|on_solved| on_solved.run(qwirkles)),
@@ -156,6 +158,7 @@ pub fn ExerciseTable(
             panel
             tools
             primary
+            lens=move || has_lens.then(|| view! { <Lens board on_event /> })
             overlay
         />
     }

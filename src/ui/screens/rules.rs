@@ -6,7 +6,7 @@ use crate::{
     route::Route,
     ui::{
         context::{Navigator, Phrasebook, t},
-        widgets::{Button, Example, Icon, Page},
+        widgets::{Button, Example, Icon, MarkKey, Page},
     },
     words::Msg,
 };
@@ -74,7 +74,10 @@ pub(super) fn Rules() -> impl IntoView {
         </Section>
         <Section title=Msg::RulesEnd text=Msg::RulesEndText />
         <Section title=Msg::RulesControls text=Msg::RulesControlsText />
-        <div class="box">
+        <Section title=Msg::ColourCues text=Msg::RulesCuesText>
+            <MarkKey />
+        </Section>
+        <div class="box" translate="yes">
             <h2>{t(Msg::RulesRulings)}</h2>
             <ul>{rulings}</ul>
         </div>
@@ -85,7 +88,7 @@ pub(super) fn Rules() -> impl IntoView {
 #[component]
 fn Section(title: Msg, text: Msg, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
-        <div class="box">
+        <div class="box" translate="yes">
             <h2>{t(title)}</h2>
             <p>{t(text)}</p>
             {children.map(|figures| view! { <div class="figures-row">{figures()}</div> })}

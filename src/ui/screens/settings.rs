@@ -5,8 +5,8 @@ use crate::{
     browser::sound,
     store::{Settings, Speed, Theme},
     ui::{
-        context::{Navigator, Phrasebook, SheetKind, Store, t},
-        widgets::{Button, Choice, Figures, Icon, Sampler, Sheet, Switch, labelled},
+        context::{Device, Navigator, Phrasebook, SheetKind, Store, t},
+        widgets::{Button, Choice, Figures, Icon, MarkKey, Sampler, Sheet, Switch, labelled},
     },
     words::{LANGUAGES, Language, Msg, say},
 };
@@ -79,9 +79,12 @@ fn LanguageChoice() -> impl IntoView {
 /// The options that set-up offers too.
 #[component]
 pub(super) fn TableOptions() -> impl IntoView {
+    let (store, table_wants_cues) = (Store::get(), Device::get().table_wants_cues);
     view! {
         <Setting label=Msg::ColourCues field=|settings| &mut settings.colour_cues />
-        <Sampler />
+        <Show when=move || store.settings.read().colour_cues || table_wants_cues.get() fallback=Sampler>
+            <MarkKey />
+        </Show>
         <Setting label=Msg::FacePlayers field=|settings| &mut settings.face_players />
     }
 }

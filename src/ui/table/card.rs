@@ -1,51 +1,82 @@
 use leptos::prelude::*;
 
-use super::{Spot, Spots, drag::Drag};
-use crate::{session::board::CardView, table::Grab, ui::context::phrase};
+use super::{Spot, Spots, drag::Drag, tabletop::Tabletop};
+use crate::{
+    session::{
+        board::CardView,
+        surface::{CardScene, Token},
+    },
+    table::{Grab, Mark, Point},
+    ui::{
+        context::{assign, phrase},
+        widgets::seat_class,
+    },
+};
 
-/// Overlapping cards. Each keeps its element for as long as it stays, so a move restyles none of the others.
-#[component]
-pub fn Cards(#[prop(into)] cards: Signal<Vec<CardView>>) -> impl IntoView {
-    view! {
-        <For each=move || cards.get() key=|card| card.key let:first>
-            // A card that is leaving keeps its last look.
-            <PlayingCard card=Memo::new(move |last| {
-                cards.read().iter().find(|card| card.key == first.key).or(last).copied().unwrap_or(first)
-            }) />
-        </For>
+/// Apart, so that a card that only slides is not restyled.
+#[derive(Clone, Copy)]
+pub(super) struct CardSignals {
+    view: RwSignal<CardView>,
+    offset: RwSignal<Point>,
+}
+
+impl CardSignals {
+    pub fn new(card: &CardScene) -> CardSignals {
+        CardSignals { view: RwSignal::new(card.view), offset: RwSignal::new(card.offset) }
+    }
+
+    pub fn set(self, card: &CardScene) {
+        assign(self.view, card.view);
+        assign(self.offset, card.offset);
     }
 }
 
 /// A card on the table or in the hand, to tap or drag.
 #[component]
-fn PlayingCard(card: Memo<CardView>) -> impl IntoView {
-    let (drag, key) = (Drag::get(), card.get_untracked().key);
-    let grab = move || Grab::Card(card.get_untracked().piece.id);
+pub(super) fn PlayingCard(token: Token, signals: CardSignals) -> impl IntoView {
+    let (drag, names, card) = (Drag::get(), Tabletop::get().names, signals.view);
+    let face = card.get_untracked().piece.card.to_string();
     let class = move || {
-        let CardView { is_played, is_fresh, is_lifted, is_hinted, .. } = card.get();
-        let marks = [
+        let CardView { is_played, is_fresh, is_lifted, is_hinted, is_lit, .. } = card.get();
+        let looks = [
             (true, "card"),
             (is_played, "played"),
-            (is_fresh && !is_played, "fresh"),
+            (is_fresh, "fresh"),
             (is_lifted, "lifted"),
             (is_hinted, "hinted"),
+            (is_lit == Some(false), "dim"),
         ];
-        marks.into_iter().filter_map(|(is_on, name)| is_on.then_some(name)).collect::<Vec<_>>().join(" ")
+        looks.into_iter().filter_map(|(is_on, name)| is_on.then_some(name)).collect::<Vec<_>>().join(" ")
+    };
+    // In shares of its own size, so that it keeps its place in the fan while the table zooms.
+    let translate = move || {
+        let Point { x, y } = signals.offset.get();
+        format!("{}% {}%", 100.0 * x, 100.0 * y)
     };
 
     view! {
         <div
-            node_ref=Spots::mark(Spot::Card(key))
+            node_ref=Spots::mark(Spot::Card(token))
             class=class
-            data-card=key.card.to_string()
-            data-face=key.card.to_string()
+            style:translate=translate
+            data-card=face.clone()
+            data-art=face
             data-piece=move || card.get().piece.id
+            data-lit=move || (card.get().is_lit == Some(true)).then_some("")
             role=move || if card.get().is_selected.is_some() { "button" } else { "img" }
-            aria-label=phrase(move |words| words.card_in_play(&card.get()))
+            aria-label=phrase(move |words| words.card_in_play(&card.get(), &names.read()))
             aria-pressed=move || card.get().is_selected.map(|is_selected| is_selected.to_string())
             tabindex=move || if card.get().is_tab_stop { "0" } else { "-1" }
-            on:pointerdown=move |event| drag.press(&event, grab())
-            on:click=move |event| drag.click(&event, grab())
-        />
+            on:click=move |event| drag.click(&event, Grab::Card(card.get_untracked().piece.id))
+        >
+            {move || card.get().mark.map(|mark| view! { <MarkTag mark /> })}
+        </div>
     }
+}
+
+/// Who last played a card, as a disc, or moved it, as an arrow.
+#[component]
+fn MarkTag(mark: Mark) -> impl IntoView {
+    let kind = if mark.is_played { "by-play" } else { "by-move" };
+    view! { <span class=format!("mark {kind} {}", seat_class(mark.seat)) aria-hidden="true" /> }
 }

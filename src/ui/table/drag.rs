@@ -1,203 +1,217 @@
-//! Finger, pen and mouse. Cards, sets and the hand report what was pressed; the rest of a gesture is heard on the
-//! window, so that it outlives any element. While cards are carried, only the ghost's transform changes.
+//! Finger, pen and mouse. The felt and the hand report a press; the rest of a gesture is heard on the window, so that it
+//! outlives any element. What lies where is worked out by the surface, never asked of the page.
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{MouseEvent, PointerEvent};
 
-use super::{Spot, Spots, motion::Motion};
+use super::{Spot, Spots, motion::Motion, tabletop::Tabletop};
 use crate::{
     browser::elements::{point_of, rect, target_of},
-    session::{Cue, board::BoardView},
-    table::{Action, EdgeScroll, Gesture, Gestures, Grab, Place, Point, Targets, card_at},
-    ui::{context::Device, widgets::Picture},
+    session::{
+        Cue,
+        surface::Carry,
+    },
+    table::{Action, EdgeScroll, Gesture, Gestures, Grab, Point, Rect, Touch},
+    ui::context::{Device, assign},
 };
-
-/// A carried card is a little larger than it lay, and never smaller than this.
-const GHOST_SCALE: f32 = 1.08;
-const SMALLEST_GHOST: f32 = 48.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Drag {
-    board: Signal<BoardView>,
+    /// The middle of the carried cards, on the screen.
+    pub held: RwSignal<Point>,
     on_action: Callback<Action>,
     gestures: StoredValue<Gestures>,
-    /// Where the carrying pointer is.
-    at: RwSignal<Point>,
-    look: RwSignal<GhostLook>,
+    tabletop: Tabletop,
     spots: Spots,
     motion: Motion,
     device: Device,
 }
 
-#[derive(Clone, Copy, Default)]
-struct GhostLook {
-    card_width: f32,
-    /// A finger would hide the cards, so they are drawn above it.
-    is_by_finger: bool,
+fn touch_of(event: &PointerEvent) -> Touch {
+    Touch { pointer: event.pointer_id(), at: point_of(event), time: event.time_stamp() }
 }
 
 impl Drag {
     /// Provides itself as a context, and listens until the screen closes.
-    pub fn provide(board: Signal<BoardView>, on_action: Callback<Action>) -> Drag {
+    pub fn provide(tabletop: Tabletop, on_action: Callback<Action>) {
         let drag = Drag {
-            board,
+            held: RwSignal::default(),
             on_action,
             gestures: StoredValue::default(),
-            at: RwSignal::default(),
-            look: RwSignal::default(),
+            tabletop,
             spots: expect_context(),
             motion: Motion::get(),
             device: Device::get(),
         };
         provide_context(drag);
-        let track = |name: &'static str, read: fn(&mut Gestures, &PointerEvent) -> Option<Gesture>| {
+        let track = |name: &'static str, read: fn(&mut Gestures, Touch) -> Option<Gesture>| {
             EventListener::new(&window(), name, move |event| {
-                let gesture = read(&mut drag.gestures.write_value(), event.unchecked_ref());
+                let gesture = read(&mut drag.gestures.write_value(), touch_of(event.unchecked_ref()));
                 drag.follow(gesture, event.unchecked_ref());
             })
         };
         let interrupt = |name: &'static str| EventListener::new(&window(), name, move |_| drag.interrupt());
+        // Otherwise Chromium takes a release in motion for a fling, and spends the next tap on stopping it. Safari
+        // would take a pencil's stroke for handwriting.
+        let keep_touch = move |event: &web_sys::Event| {
+            if event.cancelable() && drag.gestures.read_value().holds_cards() {
+                event.prevent_default();
+            }
+        };
         StoredValue::new_local([
-            track("pointermove", |gestures, event| gestures.moved(event.pointer_id(), point_of(event))),
-            track("pointerup", |gestures, event| gestures.up(event.pointer_id())),
-            track("pointercancel", |gestures, event| gestures.cancel(event.pointer_id())),
+            track("pointermove", Gestures::moved),
+            track("pointerup", Gestures::up),
+            track("pointercancel", |gestures, touch| gestures.cancel(touch.pointer)),
+            EventListener::new_with_options(&window(), "touchmove", EventListenerOptions::enable_prevent_default(), keep_touch),
             interrupt("resize"),
             interrupt("blur"),
         ]);
         // The ids that a finger is holding mean nothing on another table.
-        let edition = Memo::new(move |_| board.read().edition);
+        let edition = Memo::new(move |_| tabletop.board.read().edition);
         Effect::watch(move || edition.get(), move |_, _, _| drag.interrupt(), false);
-        drag
     }
 
     pub fn get() -> Drag {
         expect_context()
     }
 
-    /// For `pointerdown`. The innermost part that was hit has its say.
-    pub fn press(self, event: &PointerEvent, grab: Grab) {
-        event.stop_propagation();
-        if event.button() != 0 || !self.board.read_untracked().is_unlocked {
+    /// For `pointerdown`.
+    pub fn press(self, event: &PointerEvent) {
+        if event.button() != 0 {
             return;
         }
-        let at = point_of(event);
-        let landing = self.motion.is_running().then(|| card_at(&self.motion.landing_places(), at)).flatten();
-        let gesture = self.gestures.write_value().down(event.pointer_id(), landing.map_or(grab, Grab::Card), at);
+        let (frame, board) = (self.motion.measure(), self.tabletop.board.get_untracked());
+        let grab = self.tabletop.surface.read_value().grab_at(self.seen(point_of(event)), frame);
+        assign(self.tabletop.touched, board.slot_under(grab));
+        let grab = if board.can_hold(grab) { grab } else { Grab::Felt };
+        let gesture = self.gestures.write_value().down(touch_of(event), grab);
         self.follow(gesture, event);
     }
 
     /// For `click`. One that no pointer made, as from a screen reader, is a tap in the middle of its target.
     pub fn click(self, event: &MouseEvent, grab: Grab) {
-        if !self.board.read_untracked().is_unlocked {
+        if !self.tabletop.board.read_untracked().can_hold(grab) {
             return;
         }
         event.stop_propagation();
         if let Some(target) = target_of(event).filter(|_| !self.device.presses.read_value().is_echo(event)) {
+            self.motion.measure();
             self.tap(grab, rect(&target).centre);
         }
     }
 
     /// For `touchend`. The click that follows a touch would only make the browser lay the table out once more.
-    pub fn skip_click(self, event: &web_sys::Event) {
-        if event.cancelable() && self.board.read_untracked().is_unlocked {
+    pub fn skip_click(self, event: &web_sys::Event, zone: Grab) {
+        if event.cancelable() && self.tabletop.board.read_untracked().can_hold(zone) {
             event.prevent_default();
         }
     }
 
     fn interrupt(self) {
         self.gestures.set_value(Gestures::default());
-        self.motion.put_back();
+        assign(self.tabletop.touched, None);
+        self.let_go();
     }
 
     fn follow(self, gesture: Option<Gesture>, event: &PointerEvent) {
-        let at = point_of(event);
+        let is_meant = || self.device.presses.read_value().admit_tap(event);
         match gesture {
-            Some(Gesture::Tap(grab)) if self.device.presses.read_value().admit_tap(event) => self.tap(grab, at),
-            Some(Gesture::Lift(grab)) => self.lift(grab, at, event.pointer_type() == "touch"),
-            Some(Gesture::Carry) => self.at.set(at),
-            Some(Gesture::Drop) => self.drop(at),
-            Some(Gesture::Cancel) => self.motion.put_back(),
-            Some(Gesture::Tap(_)) | None => {}
+            Some(Gesture::Tap(grab)) if is_meant() => self.tap(grab, point_of(event)),
+            Some(Gesture::DoubleTap(id)) if is_meant() => self.on_action.run(Action::QuickPlay(id)),
+            Some(Gesture::Hold(id)) => self.on_action.run(Action::Pick(id)),
+            Some(Gesture::Lift(grab)) => self.lift(grab, event),
+            Some(Gesture::Carry) => self.carry(event),
+            Some(Gesture::Drop) => self.drop(event),
+            Some(Gesture::Cancel) => self.let_go(),
+            Some(Gesture::Swipe(by)) => self.scroll_by(-self.seen(by).y.round() as i32),
+            Some(Gesture::Tap(_) | Gesture::DoubleTap(_)) | None => {}
         }
     }
 
-    fn targets(self) -> Targets {
-        self.motion.at_rest(|| self.spots.targets(self.motion.side.get_value()))
+    fn seen(self, point: Point) -> Point {
+        self.motion.side.get_value().sees(point)
     }
 
     fn tap(self, grab: Grab, at: Point) {
-        self.on_action.run(match grab {
-            Grab::Card(id) => Action::TapCard(id),
-            Grab::Group(slot) => Action::TapPlace(Place::Slot(slot)),
-            Grab::Felt => Action::TapPlace(self.targets().free_slot_near(at)),
-            Grab::Hand => Action::TapPlace(self.targets().gap_in_hand(at)),
-        });
+        let (board, frame) = (self.tabletop.board.get_untracked(), self.motion.frame());
+        let action = self.tabletop.surface.write_value().tap(&board, grab, self.seen(at), frame);
+        self.on_action.run(action);
     }
 
-    fn lift(self, grab: Grab, at: Point, is_by_finger: bool) {
-        let board = self.board.read_untracked();
-        let lifted = board.lifted_by(grab);
-        let Some(first) = lifted.first().and_then(|&id| board.key_of(id)) else { return };
-        let width = self.spots.rect(Spot::Card(first)).unwrap_or_default().width();
-        self.look.set(GhostLook { card_width: (GHOST_SCALE * width).max(SMALLEST_GHOST), is_by_finger });
-        self.at.set(at);
-        self.motion.lifted.set(lifted);
+    fn lift(self, grab: Grab, event: &PointerEvent) {
+        let lifted = self.tabletop.board.read_untracked().lifted_by(grab);
+        if lifted.is_empty() {
+            return;
+        }
+        self.tabletop.carry.set(Carry { lifted, aim: None });
+        assign(self.tabletop.touched, None);
+        self.carry(event);
         self.device.cue(Cue::Lift);
-        if let Some(felt) = self.spots.find(Spot::Felt).filter(|felt| felt.scroll_height() > felt.client_height()) {
-            self.scroll_near_edges(EdgeScroll::new(rect(&felt), self.motion.side.get_value()));
+        if self.tabletop.scene.read_untracked().scrolls {
+            self.scroll_near_edges(EdgeScroll::default());
         }
     }
 
-    fn drop(self, at: Point) {
-        let lifted = self.motion.lifted.get_untracked();
-        let place = self.targets().drop_at(at, &self.board.read_untracked().now, &lifted);
-        if let Some(place) = place.filter(|_| !lifted.is_empty()) {
-            self.on_action.run(Action::Move(lifted, place));
+    fn carry(self, event: &PointerEvent) {
+        let raise = if event.pointer_type() == "touch" { self.tabletop.surface.read_value().raise() } else { 0.0 };
+        let up = self.motion.side.get_value().on_screen(Point { x: 0.0, y: -raise });
+        self.held.set(point_of(event) + up);
+        self.take_aim();
+    }
+
+    /// Where the carried cards are drawn.
+    fn drawn(self) -> Rect {
+        let (fan, count) = (self.tabletop.surface.read_value().carried_fan(), self.tabletop.carry.read_untracked().lifted.len());
+        Rect { centre: self.seen(self.held.get_untracked()), size: Point { x: fan.width(count), y: fan.card_size().y } }
+    }
+
+    fn take_aim(self) {
+        let Tabletop { board, surface, carry, .. } = self.tabletop;
+        let lifted = carry.get_untracked().lifted;
+        let aim = surface.read_value().aim(&board.read_untracked(), &lifted, self.drawn(), self.motion.frame());
+        let aim = aim.filter(|_| !lifted.is_empty());
+        assign(carry, Carry { lifted, aim });
+    }
+
+    fn drop(self, event: &PointerEvent) {
+        self.carry(event);
+        let Carry { lifted, aim } = self.tabletop.carry.get_untracked();
+        self.let_go();
+        if let Some(aim) = aim {
+            self.tabletop.surface.write_value().expect(aim);
+            self.on_action.run(Action::Move(lifted, aim.place));
         }
-        self.motion.put_back();
+    }
+
+    /// The cards fly from the finger to wherever they then belong.
+    fn let_go(self) {
+        let lifted = self.tabletop.carry.get_untracked().lifted;
+        if !lifted.is_empty() {
+            self.motion.release(&lifted, self.drawn(), self.tabletop.surface.read_value().carried_fan());
+            self.tabletop.carry.set(Carry::default());
+        }
+    }
+
+    fn scroll_by(self, distance: i32) {
+        if let Some(felt) = self.spots.find(Spot::Felt).filter(|_| self.tabletop.scene.read_untracked().scrolls) {
+            felt.set_scroll_top(felt.scroll_top() + distance);
+        }
     }
 
     /// Runs every frame of a drag.
     fn scroll_near_edges(self, mut scroll: EdgeScroll) {
         request_animation_frame(move || {
-            if self.motion.lifted.try_with_untracked(Vec::is_empty) != Some(false) {
+            if self.tabletop.carry.try_with_untracked(|carry| carry.lifted.is_empty()) != Some(false) {
                 return;
             }
-            if let (Some(step), Some(felt)) = (scroll.step(self.at.get_untracked()), self.spots.find(Spot::Felt)) {
-                felt.set_scroll_top(felt.scroll_top() + step);
+            if let Some(step) = scroll.step(self.motion.frame().felt, self.drawn().centre) {
+                self.scroll_by(step);
+                self.motion.measure();
+                self.take_aim();
             }
             self.scroll_near_edges(scroll);
         });
-    }
-}
-
-/// The cards under the finger. It sits outside the stage, which may be turned.
-#[component]
-pub fn Ghost() -> impl IntoView {
-    let Drag { board, at, look, motion, .. } = Drag::get();
-    let cards = Memo::new(move |_| {
-        let lifted = motion.lifted.read();
-        board.read_untracked().now.pieces().filter(|piece| lifted.contains(&piece.id)).collect::<Vec<_>>()
-    });
-    let transform = move || {
-        let Point { x, y } = at.get();
-        format!("translate({x}px,{y}px) rotate({}deg)", motion.side.get_value().degrees())
-    };
-
-    view! {
-        <div
-            class="ghost"
-            style:transform=transform
-            style:--card=move || format!("{}px", look.get().card_width.floor())
-            style:--raise=move || if look.get().is_by_finger { "-100%" } else { "-55%" }
-        >
-            <div class="fan">
-                <For each=move || cards.get() key=|piece| (piece.id, piece.card) let:piece>
-                    <Picture card=piece.card node_ref=Spots::mark(Spot::Carried(piece.card)) />
-                </For>
-            </div>
-        </div>
     }
 }

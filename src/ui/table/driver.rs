@@ -8,11 +8,11 @@ use super::{Spot, Spots, motion::Motion};
 use crate::{
     browser::{device, elements::after_paint, timer},
     session::{
-        Feedback, Machine,
+        Feedback, Focus, Machine,
         board::{BoardEffect, BoardEvent},
     },
     ui::{
-        context::{Device, Focuser, Notices, Registry},
+        context::{Device, Focuser, Navigator, Notices, Registry},
         widgets::Shortcuts,
     },
 };
@@ -51,19 +51,19 @@ where
     M: Machine<View: PartialEq + Send + Sync> + 'static,
 {
     let spots = Spots(Registry::new());
-    let motion = Motion::new(spots, machine.view().as_ref());
+    let motion = Motion::new(spots);
     provide_context(spots);
     provide_context(motion);
     provide_context(Shortcuts::new());
 
-    let host = BoardHost { device: Device::get(), focuser: Focuser::get(), notices: Notices::get(), motion };
+    let host = BoardHost { device: Device::get(), focuser: Focuser::get(), navigator: Navigator::get(), notices: Notices::get(), motion };
     let (view, machine) = (RwSignal::new(machine.view()), StoredValue::new_local(machine));
     let port = Port(StoredValue::new_local(None));
     port.0.set_value(Some(Rc::new(move |event| {
         let effects = machine.write_value().handle(event, device::now());
         let next = machine.read_value().view();
         if *view.read_untracked() != next {
-            motion.prepare_for(next.as_ref());
+            motion.measure();
             view.set(next);
         }
         for effect in effects {
@@ -78,6 +78,7 @@ where
 pub(in crate::ui) struct BoardHost {
     pub device: Device,
     focuser: Focuser,
+    navigator: Navigator,
     notices: Notices,
     motion: Motion,
 }
@@ -102,6 +103,8 @@ impl BoardHost {
             Feedback::Announce(announcement) => after_paint(move || self.notices.announcement.set(Some(announcement))),
             Feedback::ShakeGroup(slot) => self.motion.shake(Spot::Group(slot)),
             Feedback::ShakeHand => self.motion.shake(Spot::Hand),
+            // Someone who is choosing from a list in a sheet keeps their place in it.
+            Feedback::Focus(_) if self.navigator.sheet.get_untracked().is_some() => self.focuser.go_to(Focus::Stay),
             Feedback::Focus(focus) => self.focuser.go_to(focus),
             Feedback::Notify(notice) => self.notices.show(notice),
         }

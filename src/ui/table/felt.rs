@@ -1,86 +1,164 @@
-//! The middle of the table: a slot for each group, and bare felt. Only this file knows how the slots are laid out.
+//! The middle of the table: the groups, the place for a new set, and bare felt.
 
-use leptos::prelude::*;
+use std::sync::Arc;
 
-use super::{Spot, Spots, drag::Drag, group::GroupFan, motion::Motion};
+use leptos::{html::Div, prelude::*};
+
+use super::{
+    Spot, Spots,
+    drag::Drag,
+    tabletop::{Tabletop, px, translation},
+};
 use crate::{
-    browser::elements::{SizeWatcher, bring_into_view},
-    session::board::BoardView,
-    table::{Grab, Grid, Point},
+    browser::elements::glide_to,
+    session::surface::Scene,
+    table::{Grab, Rect},
     ui::{
-        context::{assign, t},
-        widgets::{Glyph, Icon},
+        context::{assign, once_drawn, phrase, t},
+        widgets::{Button, Glyph, Icon, Picture, seat_class},
     },
-    words::Msg,
+    words::{Msg, say},
 };
 
-#[component]
-pub fn Felt(board: Signal<BoardView>) -> impl IntoView {
-    let (drag, spots, node) = (Drag::get(), expect_context::<Spots>(), Spots::mark(Spot::Felt));
-    let size = RwSignal::new(Point::default());
-    Effect::new(move |_| node.get().and_then(|felt| SizeWatcher::new(&felt, move |now| assign(size, now))));
-    let slots_needed = Memo::new(move |_| board.read().slots_needed);
-    let grid = Memo::new(move |_| Grid::new(size.get(), slots_needed.get()));
+/// How much of the view one press of a button scrolls by.
+const PAGE: f32 = 0.7;
 
-    let pointed_at = Memo::new(move |_| board.read().spotlight.slots.first().copied());
-    Effect::new(move || {
-        let slot = pointed_at.get().filter(|_| grid.read_untracked().scrolls);
-        if let Some(slot) = slot.and_then(|slot| spots.find(Spot::Slot(slot))) {
-            bring_into_view(&slot);
-        }
-    });
+#[component]
+pub fn Felt() -> impl IntoView {
+    let (tabletop, drag, node) = (Tabletop::get(), Drag::get(), Spots::mark(Spot::Felt));
+    tabletop.measure(node, |sizes| &mut sizes.felt);
+    let (scrolls, height) = (tabletop.part(|scene| scene.scrolls), tabletop.part(|scene| scene.height));
+    let scrolled = RwSignal::new(0.0);
+    follow_the_action(tabletop, node, scrolled);
 
     view! {
-        <div
-            node_ref=node
-            class="felt"
-            data-zone="table"
-            role="group"
-            aria-label=t(Msg::Table)
-            on:pointerdown=move |event| drag.press(&event, Grab::Felt)
-            on:click=move |event| drag.click(&event, Grab::Felt)
-            on:touchend=move |event| drag.skip_click(&event)
-        >
+        <div class="table">
             <div
-                class="slots"
-                class:scrolls=move || grid.read().scrolls
-                style:--columns=move || grid.read().rows[0].len().to_string()
-                style:--card=move || format!("{}px", grid.read().card_width)
-                style:--slot-width=move || format!("{}px", grid.read().slot_width)
-                style:--slot-height=move || format!("{}px", grid.read().slot_height)
+                node_ref=node
+                class="felt"
+                class:scrolls=scrolls
+                data-zone="table"
+                role="group"
+                aria-label=t(Msg::Table)
+                on:pointerdown=move |event| drag.press(&event)
+                on:click=move |event| drag.click(&event, Grab::Felt)
+                on:touchend=move |event| drag.skip_click(&event, Grab::Felt)
+                on:scroll:target=move |event| assign(scrolled, event.target().scroll_top() as f32)
+                on:focusout=move |_| assign(tabletop.touched, None)
             >
-                <For each=move || grid.read().rows.concat() key=|&slot| slot let:index>
-                    <Slot index board />
-                </For>
+                <div class="cloth" style:height=move || scrolls.get().then(|| px(height.get()))>
+                    <div node_ref=Spots::mark(Spot::Groups) />
+                    <NewSet />
+                    <Lacking />
+                    <Trail />
+                </div>
             </div>
+            <Show when=move || scrolls.get()>
+                <OutOfSight node scrolled />
+            </Show>
         </div>
     }
 }
 
-#[component]
-fn Slot(index: usize, board: Signal<BoardView>) -> impl IntoView {
-    let lifted = Motion::get().lifted;
-    let shown = Memo::new(move |_| board.read().slot(index, &lifted.read()));
-    let is_free = move || shown.read().cards.is_empty();
-    let is_wanted = move || shown.read().offer == Some(true);
+/// Scrolls to the group that is pointed at, or that cards have just gone to.
+fn follow_the_action(tabletop: Tabletop, node: NodeRef<Div>, scrolled: RwSignal<f32>) {
+    let show = move |slot: Option<usize>| {
+        let (scene, height) = (tabletop.scene.get_untracked(), tabletop.sizes.get_untracked().felt.y);
+        let top = slot.and_then(|slot| scene.scroll_to(slot, scrolled.get_untracked(), height));
+        if let Some((top, felt)) = top.zip(node.get_untracked()) {
+            once_drawn(move || glide_to(&felt, top));
+        }
+    };
+    let pointed_at = Memo::new(move |_| tabletop.board.read().spotlight.slots.first().copied());
+    Effect::watch(move || pointed_at.get(), move |&slot, _, _| show(slot), false);
+    let arrive = move |scene: &Arc<Scene>, before: Option<&Arc<Scene>>, _| {
+        show(before.and_then(|before| scene.destination(before)));
+    };
+    Effect::watch(move || tabletop.scene.get(), arrive, false);
+}
 
+/// Says how many sets lie above and below the view, and leads there.
+#[component]
+fn OutOfSight(node: NodeRef<Div>, scrolled: RwSignal<f32>) -> impl IntoView {
+    let tabletop = Tabletop::get();
+    let height = move || tabletop.sizes.get().felt.y;
+    let counts = Memo::new(move |_| tabletop.scene.read().out_of_sight(scrolled.get(), height()));
+    let button = move |action, icon, count: Signal<usize>, pages: f32| {
+        let scroll = move || _ = node.get_untracked().map(|felt| glide_to(&felt, untrack(|| scrolled.get() + pages * height())));
+        view! {
+            <Show when=move || { count.get() > 0 }>
+                <Button action label=phrase(move |words| say!(words, MoreSets, count.get())) class="more" icon on_press=scroll />
+            </Show>
+        }
+    };
     view! {
-        <div node_ref=Spots::mark(Spot::Slot(index)) class="slot" class:free=is_free data-slot=index>
-            <Show when=move || !is_free()>
-                <GroupFan index shown />
-            </Show>
-            <Show when=move || shown.read().offer.is_some()>
-                <div
-                    node_ref=Spots::mark(Spot::NewSet)
-                    class="place"
-                    class:wanted=is_wanted
-                    role="button"
-                    tabindex=move || if is_wanted() { "0" } else { "-1" }
-                >
+        {button("scroll-up", Icon::Up, Signal::derive(move || counts.get().0), -PAGE)}
+        {button("scroll-down", Icon::Down, Signal::derive(move || counts.get().1), PAGE)}
+    }
+}
+
+#[component]
+fn NewSet() -> impl IntoView {
+    let offer = Tabletop::get().part(|scene| scene.offer);
+    let rect = Memo::new(move |_| offer.get().map_or_else(Rect::default, |offer| offer.rect));
+    let is_wanted = move || offer.get().is_some_and(|offer| offer.is_wanted);
+    view! {
+        <Show when=move || offer.get().is_some()>
+            <div
+                node_ref=Spots::mark(Spot::NewSet)
+                class="place"
+                class:wanted=is_wanted
+                style:translate=move || translation(rect.get().corner())
+                style:width=move || px(rect.get().size.x)
+                style:height=move || px(rect.get().size.y)
+                data-target=move || offer.get().is_some_and(|offer| offer.is_target).then_some("")
+                role="button"
+                aria-label=t(Msg::NewSet)
+                tabindex=move || if is_wanted() { "0" } else { "-1" }
+            >
+                <Glyph icon=Icon::Plus />
+                <span>{t(Msg::NewSet)}</span>
+            </div>
+        </Show>
+    }
+}
+
+/// The cards that the touched set lacks. Its spoken name has them already.
+#[component]
+fn Lacking() -> impl IntoView {
+    let tabletop = Tabletop::get();
+    let shown = Memo::new(move |_| {
+        let slot = tabletop.touched.get().filter(|_| tabletop.carry.read().lifted.is_empty())?;
+        let (scene, cards) = (tabletop.scene.get(), tabletop.board.read().lacking(slot));
+        (!cards.is_empty()).then_some((scene.label_of(slot)?, cards))
+    });
+    move || {
+        shown.get().map(|((at, width), cards)| {
+            view! {
+                <div class="lacking" style:translate=translation(at) style:--card=px(width) aria-hidden="true">
                     <Glyph icon=Icon::Plus />
-                    <span>{t(Msg::NewSet)}</span>
+                    {cards.cards().map(|card| view! { <Picture card /> }).collect_view()}
                 </div>
-            </Show>
-        </div>
+            }
+        })
+    }
+}
+
+/// An arrow from where another player has just taken a card to where it lies.
+#[component]
+fn Trail() -> impl IntoView {
+    let trail = Tabletop::get().part(|scene| scene.trail);
+    move || {
+        trail.get().map(|(seat, from, to)| {
+            let way = to - from;
+            view! {
+                <div
+                    class=format!("trail {}", seat_class(seat))
+                    style:translate=translation(from)
+                    style:width=px(way.length())
+                    style:rotate=format!("{}deg", way.y.atan2(way.x).to_degrees() as i32)
+                />
+            }
+        })
     }
 }

@@ -1,19 +1,57 @@
 use leptos::prelude::*;
 
-use super::{Spot, Spots, card::Cards, drag::Drag};
+use super::{
+    Spot, Spots,
+    drag::Drag,
+    tabletop::{Tabletop, px, translation},
+};
 use crate::{
-    rules::{Card, Set},
-    session::board::SlotView,
-    table::Grab,
-    ui::context::phrase,
+    rules::Set,
+    session::surface::{GroupScene, GroupView, Home},
+    table::{Fan, Grab, Point},
+    ui::{
+        context::{assign, phrase},
+        widgets::seat_class,
+    },
     words::say,
 };
 
-/// A group on the table, with the reason when it is not yet a set. Cards can be dropped on it, and its mat drags it.
+#[derive(Clone, Copy)]
+pub(super) struct GroupSignals {
+    view: RwSignal<GroupView>,
+    corner: RwSignal<Point>,
+    size: RwSignal<Point>,
+    fan: RwSignal<Fan>,
+    /// Cards on their way to it must pass over the other groups.
+    has_arrivals: RwSignal<bool>,
+}
+
+impl GroupSignals {
+    pub fn new(group: &GroupScene) -> GroupSignals {
+        GroupSignals {
+            view: RwSignal::new(group.view.clone()),
+            corner: RwSignal::new(group.mat.corner()),
+            size: RwSignal::new(group.mat.size),
+            fan: RwSignal::new(group.fan),
+            has_arrivals: RwSignal::new(true),
+        }
+    }
+
+    /// `has_arrivals` is `None` when no card has changed places.
+    pub fn set(self, group: &GroupScene, has_arrivals: Option<bool>) {
+        assign(self.view, group.view.clone());
+        assign(self.corner, group.mat.corner());
+        assign(self.size, group.mat.size);
+        assign(self.fan, group.fan);
+        has_arrivals.inspect(|&has_arrivals| assign(self.has_arrivals, has_arrivals));
+    }
+}
+
+/// A group's mat, with the reason when it is not yet a set. Its cards are put into the fan by the painter.
 #[component]
-pub fn GroupFan(index: usize, shown: Memo<SlotView>) -> impl IntoView {
-    let drag = Drag::get();
-    let cards = Memo::new(move |_| shown.read().cards.iter().map(|card| card.piece.card).collect::<Vec<Card>>());
+pub(super) fn Group(slot_index: usize, signals: GroupSignals) -> impl IntoView {
+    let (drag, touched, group) = (Drag::get(), Tabletop::get().touched, signals.view);
+    let cards = Memo::new(move |_| group.read().cards.clone());
     let set = Memo::new(move |_| Set::new(cards.get()));
     let is_qwirkle = move || set.get().is_ok_and(Set::is_qwirkle);
     let note = phrase(move |words| match set.get() {
@@ -21,28 +59,46 @@ pub fn GroupFan(index: usize, shown: Memo<SlotView>) -> impl IntoView {
         Ok(set) if set.is_qwirkle() => say!(words, Qwirkle),
         Ok(_) => String::new(),
     });
+    let class = move || {
+        let group = group.read();
+        let looks = [
+            (true, "group"),
+            (is_qwirkle(), "qwirkle"),
+            (group.accepts, "accepts"),
+            (group.is_hinted, "hinted"),
+            (group.robbed_by.is_some(), "robbed"),
+            (signals.has_arrivals.get(), "arriving"),
+        ];
+        let names = looks.into_iter().filter(|&(is_on, _)| is_on).map(|(_, name)| name.to_owned());
+        names.chain(group.robbed_by.map(seat_class)).collect::<Vec<_>>().join(" ")
+    };
+    let hover = move |event: web_sys::PointerEvent, slot| {
+        if event.pointer_type() == "mouse" {
+            assign(touched, slot);
+        }
+    };
 
     view! {
         <div
-            node_ref=Spots::mark(Spot::Group(index))
-            class="group"
-            class:qwirkle=is_qwirkle
-            class:accepts=move || shown.read().accepts
-            class:hinted=move || shown.read().is_hinted
-            data-group=index
+            node_ref=Spots::mark(Spot::Group(slot_index))
+            class=class
+            style:translate=move || translation(signals.corner.get())
+            style:width=move || px(signals.size.get().x)
+            style:height=move || px(signals.size.get().y)
+            style:--card=move || px(signals.fan.get().card)
+            style:--step=move || px(signals.fan.get().step)
+            data-group=slot_index
             data-valid=move || set.get().is_ok().to_string()
+            data-target=move || group.read().is_target.then_some("")
             role="group"
             aria-label=phrase(move |words| words.group_in_full(&cards.read()))
-            style:--count=move || cards.read().len().max(2).to_string()
-            on:pointerdown=move |event| drag.press(&event, Grab::Group(index))
-            on:click=move |event| drag.click(&event, Grab::Group(index))
+            on:click=move |event| drag.click(&event, Grab::Group(slot_index))
+            on:focusin=move |_| assign(touched, Some(slot_index))
+            on:pointerenter=move |event| hover(event, Some(slot_index))
+            on:pointerleave=move |event| hover(event, None)
         >
-            <div class="fan" node_ref=Spots::mark(Spot::Fan(index))>
-                <Cards cards=move || shown.read().cards.clone() />
-            </div>
-            <Show when=move || set.get().is_err() || is_qwirkle() fallback=|| view! { <span class="grip" /> }>
-                <span class="note">{note}</span>
-            </Show>
+            <div class="fan" node_ref=Spots::mark(Spot::Fan(Home::Slot(slot_index))) />
+            <span class=move || if set.get().is_err() || is_qwirkle() { "note" } else { "grip" }>{note}</span>
         </div>
     }
 }

@@ -1,9 +1,12 @@
 use leptos::prelude::*;
 
-use super::{Spot, Spots, card::Cards, drag::Drag, motion::Motion};
+use super::{
+    Spot, Spots,
+    drag::Drag,
+    tabletop::{Tabletop, px, translation},
+};
 use crate::{
-    rules::HAND_SIZE,
-    session::board::BoardView,
+    session::surface::Home,
     table::Grab,
     ui::{
         context::{Focuser, Landmark, phrase, t},
@@ -12,35 +15,43 @@ use crate::{
     words::{Msg, say},
 };
 
-/// The player's own cards. They can be dragged out, rearranged, and dropped back.
+/// The player's own cards, which the painter puts into the fan. They can be dragged out, rearranged, and dropped back.
 #[component]
-pub fn Hand(board: Signal<BoardView>) -> impl IntoView {
-    let (drag, lifted, spots) = (Drag::get(), Motion::get().lifted, expect_context::<Spots>());
-    let cards = Memo::new(move |_| board.read().cards(None, &lifted.read()));
-    let count = Memo::new(move |_| cards.read().len());
+pub fn Hand() -> impl IntoView {
+    let (tabletop, drag, spots, node) = (Tabletop::get(), Drag::get(), expect_context::<Spots>(), Spots::mark(Spot::Hand));
+    tabletop.measure(node, |sizes| &mut sizes.hand);
+    let count = Memo::new(move |_| tabletop.board.read().now.hand.len());
     let label =
         phrase(move |words| if count.get() == 0 { say!(words, Hand) } else { say!(words, YourHand, count.get()) });
-    Focuser::get()
-        .landmarks
-        .add(Landmark::Hand, move || spots.find(Spot::Card(cards.try_get_untracked()?.first()?.key)));
+    let first_card = move || spots.find(Spot::Card(*tabletop.scene.try_get_untracked()?.tokens_in(Home::Hand).first()?));
+    Focuser::get().landmarks.add(Landmark::Hand, first_card);
+    let (fan, is_target) = (tabletop.part(|scene| scene.hand), tabletop.part(|scene| scene.is_hand_target));
+    let way_back = tabletop.part(|scene| scene.way_back);
 
     view! {
         <div
-            node_ref=Spots::mark(Spot::Hand)
+            node_ref=node
             class="hand"
             data-zone="hand"
+            data-target=move || is_target.get().then_some("")
             role="group"
             aria-label=label
-            style:--count=move || count.get().max(HAND_SIZE).to_string()
-            on:pointerdown=move |event| drag.press(&event, Grab::Hand)
+            style:--card=move || px(fan.get().card)
+            style:--step=move || px(fan.get().step)
+            on:pointerdown=move |event| drag.press(&event)
             on:click=move |event| drag.click(&event, Grab::Hand)
-            on:touchend=move |event| drag.skip_click(&event)
+            on:touchend=move |event| drag.skip_click(&event, Grab::Hand)
         >
-            <div class="fan">
-                <Cards cards />
-            </div>
-            <Show when=move || board.read().can_take_back()>
-                <div node_ref=Spots::mark(Spot::WayBack) class="place" role="button" tabindex="0" aria-label=t(Msg::BackToHand)>
+            <div class="fan" node_ref=Spots::mark(Spot::Fan(Home::Hand)) />
+            <Show when=move || way_back.get().is_some()>
+                <div
+                    node_ref=Spots::mark(Spot::WayBack)
+                    class="place wanted"
+                    style:translate=move || way_back.get().map(|rect| translation(rect.corner()))
+                    role="button"
+                    tabindex="0"
+                    aria-label=t(Msg::BackToHand)
+                >
                     <Glyph icon=Icon::Download />
                 </div>
             </Show>

@@ -1,13 +1,15 @@
-//! The keys, which work while focus is on the stage. `KeyList` in the catalogue lists them for players.
+//! The keys, which work unless a sheet or a field has the focus. `KeyList` in the catalogue lists them for players.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
-use web_sys::{HtmlElement, KeyboardEvent, Node};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent};
 
-use super::{Spot, Spots, motion::Motion};
+use super::{Spot, Spots, motion::Motion, tabletop::Tabletop};
 use crate::{
-    browser::elements::{is_in_field, rect, target_of},
-    session::{Focus, board::BoardView},
-    table::{Action, Direction, Grab, Key, Modifiers, PieceId, Point, neighbour},
+    browser::elements::{is_in_field, target_of},
+    session::{Focus, surface::Home},
+    table::{Action, Direction, Grab, Key, Modifiers, Point, neighbour},
     ui::{
         context::{Focuser, Navigator, SheetKind, once_drawn},
         widgets::Shortcuts,
@@ -16,7 +18,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub(super) struct Keyboard {
-    board: Signal<BoardView>,
+    tabletop: Tabletop,
     on_action: Callback<Action>,
     spots: Spots,
     motion: Motion,
@@ -25,39 +27,51 @@ pub(super) struct Keyboard {
     navigator: Navigator,
 }
 
+/// Somewhere that the arrow keys lead.
+struct Stop {
+    element: HtmlElement,
+    grab: Grab,
+    home: Home,
+    at: Point,
+}
+
 impl Keyboard {
-    pub fn new(board: Signal<BoardView>, on_action: Callback<Action>) -> Keyboard {
-        Keyboard {
-            board,
+    /// Listens on the window until the screen closes, since a drag or a tap may leave nothing focused.
+    pub fn listen(tabletop: Tabletop, on_action: Callback<Action>) {
+        let keyboard = Keyboard {
+            tabletop,
             on_action,
             spots: expect_context(),
             motion: Motion::get(),
             shortcuts: expect_context(),
             focuser: Focuser::get(),
             navigator: Navigator::get(),
-        }
+        };
+        let on_key = move |event: &web_sys::Event| keyboard.on_key(event.unchecked_ref());
+        let options = EventListenerOptions::enable_prevent_default();
+        StoredValue::new_local(EventListener::new_with_options(&window(), "keydown", options, on_key));
     }
 
-    pub fn on_key(self, event: &KeyboardEvent) {
+    fn on_key(self, event: &KeyboardEvent) {
+        if is_in_field(event) || self.navigator.sheet.get_untracked().is_some() {
+            return;
+        }
         let modifiers =
             Modifiers { shift: event.shift_key(), control: event.ctrl_key() || event.meta_key(), alt: event.alt_key() };
-        if !is_in_field(event) && Key::read(&event.key(), modifiers).is_some_and(|key| self.press(key, event)) {
+        if Key::read(&event.key(), &event.code(), modifiers).is_some_and(|key| self.press(key, event)) {
             event.prevent_default();
         }
     }
 
     /// Returns whether the key means anything here.
     fn press(self, key: Key, event: &KeyboardEvent) -> bool {
-        let (board, stops, target) = (self.board.get_untracked(), self.stops(), target_of(event));
-        let focused = stops.iter().position(|(_, stop)| target.as_ref() == Some(stop));
-        let grab = focused.and_then(|index| match stops[index].0 {
-            Spot::Card(key) => board.id_of(key).map(Grab::Card),
-            Spot::WayBack => Some(Grab::Hand),
-            _ => Some(Grab::Felt),
-        });
-        match (key, key.action(&board.now, &board.selected, grab)) {
-            (_, Some(action)) => self.act(&board, action, grab),
-            (Key::Arrow(direction), None) => self.step(&stops, focused, direction),
+        let (board, stops, target) = (self.tabletop.board.get_untracked(), self.stops(), target_of(event));
+        let focused = stops.iter().position(|stop| target.as_ref() == Some(&stop.element));
+        let grab = focused.map(|index| stops[index].grab);
+        let action = key.action(&board.now, &board.selected, grab);
+        match (key, action.filter(|action| board.access.allows(action, &board.now))) {
+            (_, Some(action)) => self.act(action, grab),
+            (Key::Arrow(direction), None) => step(&stops, focused, direction),
             (Key::Letter('?'), None) => self.navigator.open_sheet(SheetKind::Keys),
             (Key::Letter(letter), None) => return self.shortcuts.press(letter, event),
             _ => return false,
@@ -65,34 +79,40 @@ impl Keyboard {
         true
     }
 
-    /// What the arrow keys go through, in reading order.
-    fn stops(self) -> Vec<(Spot, HtmlElement)> {
-        let is_stop = |spot| matches!(spot, Spot::Card(_) | Spot::NewSet | Spot::WayBack).then_some(spot);
-        let mut stops = self.spots.0.find_all(is_stop);
-        stops.sort_by(|(_, one), (_, other)| {
-            let order = one.compare_document_position(other);
-            (order & Node::DOCUMENT_POSITION_PRECEDING).cmp(&(order & Node::DOCUMENT_POSITION_FOLLOWING))
+    /// In reading order.
+    fn stops(self) -> Vec<Stop> {
+        let (scene, frame) = (self.tabletop.scene.get_untracked(), self.motion.measure());
+        let cards = |is_in_hand: bool| {
+            let cards = scene.cards.iter().filter(move |card| (card.home == Home::Hand) == is_in_hand);
+            cards.map(|card| (Spot::Card(card.token), Grab::Card(card.view.piece.id), card.home, card.rect))
+        };
+        let offer = scene.offer.map(|offer| (Spot::NewSet, Grab::Felt, Home::Slot(0), offer.rect));
+        let way_back = scene.way_back.map(|rect| (Spot::WayBack, Grab::Hand, Home::Hand, rect));
+        // The hand counts as lying below all of the felt, however that is scrolled.
+        let origin = |home| Point { y: if home == Home::Hand { scene.height } else { 0.0 }, ..frame.origin(home) };
+        let stops = cards(false).chain(offer).chain(cards(true)).chain(way_back);
+        let found = stops.filter_map(|(spot, grab, home, rect)| {
+            Some(Stop { element: self.spots.find(spot)?, grab, home, at: rect.centre + origin(home) })
         });
-        stops
+        found.collect()
     }
 
     /// Focus goes where the card went.
-    fn act(self, before: &BoardView, action: Action, grab: Option<Grab>) {
-        let focused: Option<PieceId> = if let Some(Grab::Card(id)) = grab { Some(id) } else { None };
+    fn act(self, action: Action, grab: Option<Grab>) {
+        let (before, scene) = (self.tabletop.board.get_untracked(), self.tabletop.scene.get_untracked());
+        let focused = if let Some(Grab::Card(id)) = grab { Some(id) } else { None };
         self.on_action.run(action);
-        let has_moved = self.board.read_untracked().now.slots != before.now.slots;
+        let has_moved = self.tabletop.board.read_untracked().now.slots != before.now.slots;
         let followed = before.selected.first().copied().filter(|_| has_moved).or(focused);
-        let key = followed.and_then(|id| self.board.read_untracked().key_of(id));
-        once_drawn(move || _ = key.and_then(|key| self.spots.find(Spot::Card(key))).map(|card| card.focus()));
+        let token = scene.cards.iter().find(|card| Some(card.view.piece.id) == followed).map(|card| card.token);
+        once_drawn(move || _ = token.and_then(|token| self.spots.find(Spot::Card(token))).map(|card| card.focus()));
         self.focuser.go_to(Focus::Stay);
     }
+}
 
-    fn step(self, stops: &[(Spot, HtmlElement)], focused: Option<usize>, direction: Direction) {
-        let side = self.motion.side.get_value();
-        let points: Vec<Point> =
-            self.motion.at_rest(|| stops.iter().map(|(_, stop)| side.sees(rect(stop).centre)).collect());
-        let first_in_hand = || stops.iter().position(|(spot, _)| matches!(spot, Spot::Card(key) if key.slot.is_none()));
-        let next = focused.map_or_else(|| first_in_hand().or(Some(0)), |from| neighbour(&points, from, direction));
-        next.and_then(|next| stops.get(next)).map(|(_, stop)| stop.focus());
-    }
+fn step(stops: &[Stop], focused: Option<usize>, direction: Direction) {
+    let points: Vec<Point> = stops.iter().map(|stop| stop.at).collect();
+    let first_in_hand = || stops.iter().position(|stop| stop.home == Home::Hand).or(Some(0));
+    let next = focused.map_or_else(first_in_hand, |from| neighbour(&points, from, direction));
+    next.and_then(|next| stops.get(next)).map(|stop| stop.element.focus());
 }

@@ -4,19 +4,25 @@ mod card;
 mod drag;
 mod driver;
 mod felt;
+mod ghost;
 mod group;
 mod hand;
 mod keyboard;
+mod lens;
 mod motion;
+mod painter;
+mod pool;
 mod seats;
 mod spots;
 mod stage;
+mod tabletop;
 mod tools;
 
 pub(super) use self::{
     driver::{Port, drive},
+    lens::Lens,
     seats::{Collected, Seats},
     spots::{Spot, Spots},
     stage::{Burst, Stage},
-    tools::{EndTurnButton, Tools, UndoAndRedo},
+    tools::{EndTurnButton, SortButtons, Tools, UndoAndRedo},
 };

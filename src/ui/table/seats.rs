@@ -7,7 +7,7 @@ use crate::{
     game::OpenState,
     rules::{Seat, Set},
     store::Player,
-    table::strip_columns,
+    table::{strip_columns, strip_lines},
     ui::{
         context::phrase,
         widgets::{Glyph, Icon, Picture, SeatBadge},
@@ -25,7 +25,7 @@ pub fn Seats(
 ) -> impl IntoView {
     let strips = Memo::new(move |_| strip_columns(&open.read().scores()));
     let columns = move || strips.read().columns.iter().sum::<usize>();
-    let collected = move || open.read().scores().iter().sum::<usize>();
+    let lines = move |abreast| move || strip_lines(&open.read().scores(), abreast).to_string();
     let seat = move |seat: Seat| {
         let name = Memo::new(move |_| players.read()[seat].name.clone());
         let qwirkles = Memo::new(move |_| open.read().collected[seat].clone());
@@ -61,7 +61,10 @@ pub fn Seats(
             class="seats"
             style:--rows=move || strips.read().rows.to_string()
             style:--total=move || columns().to_string()
-            style:--strips=move || collected().max(1).to_string()
+            style:--seats=open.read_untracked().players().to_string()
+            style:--lines-of-one=lines(1)
+            style:--lines-of-two=lines(2)
+            style:--lines-of-three=lines(3)
         >
             {open.get_untracked().seats().map(seat).collect_view()}
         </div>

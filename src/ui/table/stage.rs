@@ -1,11 +1,14 @@
 use leptos::prelude::*;
 
 use super::{
-    drag::{Drag, Ghost},
+    drag::Drag,
     felt::Felt,
+    ghost::Ghost,
     hand::Hand,
     keyboard::Keyboard,
     motion::Motion,
+    painter::Painter,
+    tabletop::Tabletop,
 };
 use crate::{
     browser::{
@@ -42,12 +45,16 @@ pub fn Stage(
     /// Whether someone at the table wants colour cues, whatever the setting.
     #[prop(optional, into)]
     wants_cues: Signal<bool>,
-    /// A tap anywhere but on a button.
+    /// The players' names, for the marks on cards.
+    #[prop(optional, into)]
+    names: Signal<Vec<String>>,
+    /// A tap anywhere but on a button or the hand.
     #[prop(optional, into)]
     on_tap: Option<Callback<()>>,
     #[prop(into)] panel: ViewFnOnce,
     #[prop(into)] tools: ViewFnOnce,
     #[prop(into)] primary: ViewFnOnce,
+    #[prop(optional, into)] lens: ViewFnOnce,
     /// Lies over the hand.
     #[prop(optional, into)]
     cover: ViewFnOnce,
@@ -55,8 +62,10 @@ pub fn Stage(
     #[prop(optional, into)]
     overlay: ViewFnOnce,
 ) -> impl IntoView {
-    Drag::provide(board, on_action);
-    let (keyboard, motion, device) = (Keyboard::new(board, on_action), Motion::get(), Device::get());
+    let (tabletop, motion, device) = (Tabletop::provide(board, names), Motion::get(), Device::get());
+    Drag::provide(tabletop, on_action);
+    Keyboard::listen(tabletop, on_action);
+    Painter::start(tabletop);
     timer::after(WARM_UP_MS, move || device.warm_up_worker());
     request_animation_frame(move || motion.deal());
     let side = Memo::new(move |_| side.get());
@@ -64,7 +73,13 @@ pub fn Stage(
         motion.side.set_value(side.get());
         set_on_root("data-facing", side_name(side.get()));
     });
-    on_cleanup(|| set_on_root("data-facing", side_name(Side::Bottom)));
+    let angle = Memo::new(move |last: Option<&i32>| side.get().degrees_from(last.copied().unwrap_or_default()));
+    let wants_cues = Memo::new(move |_| wants_cues.get());
+    Effect::new(move || device.table_wants_cues.set(wants_cues.get()));
+    on_cleanup(move || {
+        set_on_root("data-facing", side_name(Side::Bottom));
+        device.table_wants_cues.set(false);
+    });
 
     let remark = Memo::new(move |_| board.read().remark.clone());
     let message =
@@ -83,27 +98,28 @@ pub fn Stage(
     };
 
     view! {
-        <main class="viewport" class:cues=move || wants_cues.get()>
+        <main class="viewport">
             <div
                 class="stage"
                 data-side=move || side_name(side.get())
-                data-control=move || if board.read().is_unlocked { "cards" } else { "table" }
-                on:keydown=move |event| keyboard.on_key(&event)
+                data-control=move || if board.read().is_unlocked() { "cards" } else { "table" }
+                style:rotate=move || format!("{}deg", angle.get())
                 on:click=tap
                 on:contextmenu=refuse_menu
             >
                 <div class=format!("layout {class}")>
                     <div class="panel">{panel.run()}</div>
-                    <Felt board />
+                    <Felt />
                     {overlay.run()}
                     <div class="dock">
                         <div class="message" role="status">
                             <span class:pointed=move || remark.read().is_some() || is_status_news.get()>{message}</span>
                         </div>
                         <div class="tray">
-                            <Hand board />
+                            <Hand />
                             {cover.run()}
                         </div>
+                        {lens.run()}
                         <div class="tools">{tools.run()}</div>
                         <div class="finish">{primary.run()}</div>
                     </div>

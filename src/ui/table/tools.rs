@@ -41,7 +41,6 @@ pub fn UndoAndRedo(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> 
 pub fn Tools(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl IntoView {
     let act = move |action: Action| move || on_event.run(BoardEvent::Act(action.clone()));
     let hint = Memo::new(move |_| board.read().hint);
-    let tidy = move || view! { <Button action="tidy" label=t(Msg::Tidy) class="tool" icon=Icon::Tidy key='T' on_press=act(Action::Tidy) /> };
 
     view! {
         <UndoAndRedo board on_event />
@@ -54,32 +53,8 @@ pub fn Tools(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl I
             disabled=move || !board.read().can_reset
             on_press=act(Action::Reset)
         />
-        <Button
-            action="sort-colour"
-            label=t(Msg::SortColour)
-            class="tool"
-            icon=Icon::Drop
-            key='C'
-            on_press=act(Action::Sort(SortBy::Colour))
-        />
-        <Button
-            action="sort-shape"
-            label=t(Msg::SortShape)
-            class="tool"
-            icon=Icon::Shapes
-            key='S'
-            on_press=act(Action::Sort(SortBy::Shape))
-        />
-        <Show when=move || hint.get().offers_best fallback=tidy>
-            <Button
-                action="hint-best"
-                label=t(Msg::HintBest)
-                class="tool lit"
-                icon=Icon::Star
-                key='B'
-                on_press=move || on_event.run(BoardEvent::HintBest)
-            />
-        </Show>
+        <SortButtons board on_event />
+        <Button action="tidy" label=t(Msg::Tidy) class="tool" icon=Icon::Tidy key='T' on_press=act(Action::Tidy) />
         <Button
             action="hint"
             label=phrase(move |words| words.label(hint.get().next))
@@ -89,6 +64,40 @@ pub fn Tools(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl I
             busy=move || hint.get().is_busy
             on_press=move || on_event.run(BoardEvent::Hint)
         />
+        <Show when=move || hint.get().offers_best>
+            <Button
+                action="hint-best"
+                label=t(Msg::HintBest)
+                class="tool lit best"
+                icon=Icon::Star
+                key='B'
+                on_press=move || on_event.run(BoardEvent::HintBest)
+            />
+        </Show>
+    }
+}
+
+/// The one that is lit keeps the hand in its order.
+#[component]
+pub fn SortButtons(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl IntoView {
+    let sort = Memo::new(move |_| board.read().sort);
+    let button = move |action, label, icon, key, by| {
+        let is_chosen = move || sort.get() == Some(by);
+        view! {
+            <Button
+                action
+                label=t(label)
+                class=move || if is_chosen() { "tool lit" } else { "tool" }
+                icon
+                key
+                pressed=is_chosen
+                on_press=move || on_event.run(BoardEvent::Act(Action::Sort(by)))
+            />
+        }
+    };
+    view! {
+        {button("sort-colour", Msg::SortColour, Icon::Drop, 'C', SortBy::Colour)}
+        {button("sort-shape", Msg::SortShape, Icon::Shapes, 'S', SortBy::Shape)}
     }
 }
 

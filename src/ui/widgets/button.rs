@@ -17,13 +17,17 @@ pub fn Button(
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional, into)] class: Signal<&'static str>,
     #[prop(optional)] icon: Option<Icon>,
-    /// The letter that presses it while focus is on the table.
+    /// The letter that presses it at the table.
     #[prop(optional)]
     key: Option<char>,
     #[prop(optional, into)] disabled: Signal<bool>,
     #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    #[prop(optional, into)] expanded: Option<Signal<bool>>,
     #[prop(optional, into)] busy: Option<Signal<bool>>,
     #[prop(optional)] landmark: Option<Landmark>,
+    /// A picture in place of an icon.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let focuser = Focuser::get();
     let node = landmark.map_or_else(NodeRef::new, |landmark| focuser.landmarks.mark(landmark));
@@ -44,11 +48,13 @@ pub fn Button(
             title=icon.map(|_| label)
             aria-keyshortcuts=key
             aria-pressed=pressed.map(|pressed| move || pressed.get().to_string())
+            aria-expanded=expanded.map(|expanded| move || expanded.get().to_string())
             aria-busy=busy.map(|busy| move || busy.get().then_some("true"))
             disabled=disabled
             on:click=move |_| press.run(())
         >
             {icon.map(|icon| view! { <Glyph icon /> })}
+            {children.map(|picture| picture())}
             <span class="label">{label}</span>
         </button>
     }

@@ -1,9 +1,9 @@
-//! Cards that are only looked at. Each is one element; style/card.css draws its face from `data-face`.
+//! Cards that are only looked at. Each is one element; style/card.css draws its face from `data-art`.
 
 use leptos::{html::Div, prelude::*};
 
 use crate::{
-    rules::{Card, Set, notation},
+    rules::{Card, Line, Set, notation},
     ui::context::phrase,
 };
 
@@ -16,7 +16,7 @@ pub fn Picture(
     #[prop(optional)] node_ref: NodeRef<Div>,
 ) -> impl IntoView {
     view! {
-        <div class="card" node_ref=node_ref data-face=card.to_string() data-card=is_hooked.then(|| card.to_string()) />
+        <div class="card" node_ref=node_ref data-art=card.to_string() data-card=is_hooked.then(|| card.to_string()) />
     }
 }
 
@@ -56,4 +56,11 @@ pub fn Example(cards: &'static str) -> impl IntoView {
 #[component]
 pub fn Sampler() -> impl IntoView {
     view! { <CardRow cards=Card::sampler().collect() /> }
+}
+
+/// Says which mark of the colour-blind cards stands for which colour.
+#[component]
+pub fn MarkKey() -> impl IntoView {
+    let entry = |card| view! { <li><Picture card />{phrase(move |words| words.colour_mark(Line::colour_of(card)))}</li> };
+    view! { <ul class="mark-key cues">{Card::sampler().map(entry).collect_view()}</ul> }
 }

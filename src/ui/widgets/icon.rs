@@ -30,6 +30,10 @@ pub enum Icon {
     Home,
     Keys,
     Play,
+    Pause,
+    Lens,
+    Up,
+    Down,
 }
 
 impl Icon {
@@ -61,6 +65,10 @@ impl Icon {
             Icon::Home => "M3 12l9-8 9 8M6 10v10h12V10",
             Icon::Keys => "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8",
             Icon::Play => "M8 5v14l11-7z",
+            Icon::Pause => "M8 5v14M16 5v14",
+            Icon::Lens => "M10 3.5a6.5 6.5 0 10.01 0M15 15l6 6",
+            Icon::Up => "M5 15l7-7 7 7",
+            Icon::Down => "M5 9l7 7 7-7",
         }
     }
 }

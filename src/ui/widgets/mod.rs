@@ -10,7 +10,7 @@ mod sheet;
 
 pub(super) use self::{
     button::{BackButton, Button, Shortcuts},
-    cards::{CardBack, CardRow, Example, Picture, Sampler, Strip},
+    cards::{CardBack, CardRow, Example, MarkKey, Picture, Sampler, Strip},
     fields::{Choice, Switch, labelled},
     icon::{Glyph, Icon},
     page::{Figures, Page, Title},

@@ -179,6 +179,6 @@ export const setVisible = (page, isVisible) =>
 /** Face-up cards anywhere but on the table or in a collected qwirkle, visible or not. */
 export const privateCards = (page) =>
   page.evaluate(() =>
-    [...document.querySelectorAll("[data-face]")]
+    [...document.querySelectorAll("[data-art]")]
       .filter((card) => !card.closest("[data-zone=table], [data-zone=collected], .burst, .result"))
-      .map((card) => card.dataset.face));
+      .map((card) => card.dataset.art));

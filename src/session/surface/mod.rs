@@ -1,0 +1,152 @@
+//! Turns the board's view into a scene: where every card and mat is drawn, and what lies under a finger.
+
+mod scene;
+mod tokens;
+
+pub(crate) use self::{
+    scene::{CardScene, GroupScene, GroupView, Home, Scene},
+    tokens::Token,
+};
+use self::{scene::Gap, tokens::Tokens};
+use super::board::BoardView;
+use crate::{
+    table::{Action, Demand, Fan, Grab, PieceId, Place, Planner, Point, Rect, Targets, Wish},
+};
+
+/// The inner sizes of the felt and of the hand's zone.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Sizes {
+    pub felt: Point,
+    pub hand: Point,
+}
+
+/// Where the felt and the hand's zone are, as the player sees them.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Frame {
+    pub felt: Rect,
+    pub scrolled: f32,
+    pub hand: Rect,
+}
+
+impl Frame {
+    /// Where the points of a scene count from.
+    pub fn origin(self, home: Home) -> Point {
+        match home {
+            Home::Slot(_) => self.felt.corner() - Point { x: 0.0, y: self.scrolled },
+            Home::Hand => self.hand.corner(),
+        }
+    }
+}
+
+/// The place that would get the carried cards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Aim {
+    pub place: Place,
+    /// On bare felt, the very spot.
+    pub spot: Option<Point>,
+}
+
+/// The cards being dragged, if any.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Carry {
+    pub lifted: Vec<PieceId>,
+    pub aim: Option<Aim>,
+}
+
+#[derive(Default)]
+pub(crate) struct Surface {
+    planner: Planner,
+    tokens: Tokens,
+    tidied: u32,
+    wish: Option<Wish>,
+    /// As the cards lie with no gap opened. Presses and drops are judged by this, so a gap never moves its own target.
+    at_rest: Scene,
+}
+
+impl Surface {
+    pub fn scene(&mut self, board: &BoardView, sizes: Sizes, carry: &Carry) -> Scene {
+        let is_played_out = !board.room.is_empty();
+        let demand = Demand {
+            felt: sizes.felt,
+            start: board.start.clone(),
+            sizes: if is_played_out { board.room.clone() } else { board.now.sizes() },
+            offer: (!is_played_out).then(|| board.now.free_slot()),
+        };
+        if std::mem::replace(&mut self.tidied, board.tidied) == board.tidied {
+            self.planner.follow(demand, self.wish.take());
+        } else {
+            self.planner.tidy(demand);
+        }
+        self.tokens.follow(&board.now);
+        let plan = self.planner.plan();
+        self.at_rest = Scene::new(board, plan, &self.tokens, sizes.hand, &carry.lifted, None);
+        let Some(aim) = carry.aim else { return self.at_rest.clone() };
+        let gap = Gap::new(board, &carry.lifted, aim.place);
+        let plan = match aim.place {
+            Place::Slot(slot) if gap.cards > 0 => plan.making_room(slot, board.now.group(slot).len() + gap.cards, aim.spot),
+            Place::Slot(_) | Place::Hand(_) => plan.clone(),
+        };
+        Scene::new(board, &plan, &self.tokens, sizes.hand, &carry.lifted, Some(gap))
+    }
+
+    /// How the cards under a finger are drawn.
+    pub fn carried_fan(&self) -> Fan {
+        Fan::carried(self.planner.plan().card())
+    }
+
+    /// How far above a finger they are drawn: enough to be seen, and so little that they lie on whatever it is on.
+    pub fn raise(&self) -> f32 {
+        0.4 * self.planner.plan().card()
+    }
+
+    pub fn grab_at(&self, at: Point, frame: Frame) -> Grab {
+        self.targets(frame).grab_at(at)
+    }
+
+    /// Where the `lifted` cards would go, when they are `drawn` there.
+    pub fn aim(&self, board: &BoardView, lifted: &[PieceId], drawn: Rect, frame: Frame) -> Option<Aim> {
+        let place = self.targets(frame).drop_at(drawn, &board.now, lifted)?;
+        let is_possible = board.access.allows(&Action::Move(lifted.to_vec(), place), &board.now);
+        let is_bare = place == Place::Slot(board.now.free_slot());
+        let spot = is_bare.then(|| drawn.centre - frame.origin(Home::Slot(0)));
+        is_possible.then_some(Aim { place, spot })
+    }
+
+    /// What a tap at `at` asks for.
+    pub fn tap(&mut self, board: &BoardView, grab: Grab, at: Point, frame: Frame) -> Action {
+        let place = match grab {
+            Grab::Card(id) => return Action::TapCard(id),
+            Grab::Group(slot) => Place::Slot(slot),
+            Grab::Hand => self.targets(frame).gap_in_hand(at),
+            Grab::Felt => {
+                let aim = self.aim(board, &board.selected, Rect { centre: at, size: Point::default() }, frame);
+                let aim = aim.unwrap_or(Aim { place: Place::Slot(board.now.free_slot()), spot: None });
+                let is_offered = |spot: &Point| self.at_rest.offer.is_some_and(|offer| offer.rect.is_near(*spot, 0.0));
+                self.expect(Aim { spot: aim.spot.filter(|spot| !is_offered(spot)), ..aim });
+                aim.place
+            }
+        };
+        Action::TapPlace(place)
+    }
+
+    /// Call it just before cards are moved there, so that a new group lies where it was put.
+    pub fn expect(&mut self, aim: Aim) {
+        self.wish = match aim {
+            Aim { place: Place::Slot(slot), spot: Some(at) } => Some(Wish { slot, at }),
+            _ => None,
+        };
+    }
+
+    fn targets(&self, frame: Frame) -> Targets {
+        let cards = |is_in_hand: bool| {
+            let cards = self.at_rest.cards.iter().filter(|card| (card.home == Home::Hand) == is_in_hand);
+            cards.map(|card| (card.view.piece.id, card.reach().shifted(frame.origin(card.home)))).collect()
+        };
+        let mat = |group: &GroupScene| (group.slot, group.mat.shifted(frame.origin(Home::Slot(group.slot))));
+        let mats = self.at_rest.groups.iter().map(mat).collect();
+        Targets { felt: frame.felt, mats, hand: frame.hand, table_cards: cards(false), hand_cards: cards(true) }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,208 @@
+//! Where each group lies on the felt and how large the cards are, in CSS pixels from the felt's top left corner.
+//!
+//! Within a turn groups keep their rows, and move only to make room. Between turns the table is laid out afresh when
+//! that gives clearly larger cards or less scrolling.
+
+mod flow;
+mod planner;
+mod row;
+
+pub(crate) use self::planner::{Demand, Planner};
+use self::row::{Berth, Row, Scale, nearest_within};
+use super::{
+    Point, Rect,
+    fan::{Fan, Spread},
+};
+
+/// Rather than go below this, the table scrolls.
+const SMALLEST_CARD: f32 = 32.0;
+/// Bare felt all round, which keeps mats off the rounded corners.
+const MARGIN: f32 = 2.0;
+/// Cards may be this much smaller than they could be, so that sets keep their places.
+const GOOD_ENOUGH: f32 = 0.9;
+/// The most that cards shrink at once, so that sets keep their places.
+const LEAST_KEPT: f32 = 0.82;
+/// A new group looks for room to grow to this many cards.
+const ROOM_TO_GROW: usize = 4;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Plan {
+    /// Within the margin.
+    felt: Point,
+    scale: Scale,
+    rows: Vec<Row>,
+    /// The slot that is kept free for a new set.
+    offer: Option<usize>,
+}
+
+/// A place that a player has chosen for a new group.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Wish {
+    pub slot: usize,
+    pub at: Point,
+}
+
+impl Plan {
+    pub fn card(&self) -> f32 {
+        self.scale.card
+    }
+
+    /// More than the felt's own, when it has to scroll.
+    pub fn height(&self) -> f32 {
+        self.rows.len() as f32 * self.row_height() + 2.0 * MARGIN
+    }
+
+    pub fn scrolls(&self) -> bool {
+        self.rows.len() as f32 * self.scale.row_height() > self.felt.y
+    }
+
+    /// The slots in reading order.
+    pub fn slots(&self) -> impl Iterator<Item = usize> {
+        self.rows.iter().flat_map(|row| &row.0).map(|berth| berth.slot)
+    }
+
+    /// The mat and the fan of a group with this many cards in `slot`.
+    pub fn mat(&self, slot: usize, cards: usize) -> Option<(Rect, Fan)> {
+        let (row, berth) = self.find(slot)?;
+        let fan = Fan::on_mat(berth.width - self.scale.gap(), cards, self.scale.card);
+        Some((Rect { centre: self.centre(row, berth.centre), size: fan.mat(cards) }, fan))
+    }
+
+    /// The place that offers a new set: as much of the bare felt there as three cards would take.
+    pub fn offer(&self) -> Option<Rect> {
+        let (index, berth) = self.find(self.offer?)?;
+        let mut row = self.rows[index].clone();
+        row.take(berth.slot);
+        let stretch = row.stretch(row.0.partition_point(|other| other.centre < berth.centre), self.scale);
+        let width = self.scale.claim(3, Spread::Usual).min(stretch.end - stretch.start);
+        let size = Point { x: width - self.scale.gap(), y: Fan::new(self.scale.card, Spread::Usual).mat(1).y };
+        Some(Rect { centre: self.centre(index, nearest_within(&stretch, width, berth.centre)), size })
+    }
+
+    /// The same table with room for `cards` in `slot`, for showing where a drop would go. It never zooms.
+    pub fn making_room(&self, slot: usize, cards: usize, wish: Option<Point>) -> Plan {
+        let mut plan = self.clone();
+        let is_placed = self.offer == Some(slot) && plan.admit(slot, cards, wish.map(|at| Wish { slot, at }));
+        if let Some((row, berth)) = self.find(slot).filter(|_| !is_placed) {
+            plan.rows[row].take(slot);
+            plan.rows[row].put(slot, cards, berth.centre, self.scale);
+        }
+        plan
+    }
+
+    fn row_height(&self) -> f32 {
+        self.scale.row_height().max(self.felt.y / self.rows.len().max(1) as f32)
+    }
+
+    fn centre(&self, row: usize, x: f32) -> Point {
+        Point { x: x + MARGIN, y: (row as f32 + 0.5) * self.row_height() + MARGIN }
+    }
+
+    fn find(&self, slot: usize) -> Option<(usize, Berth)> {
+        let within = |(index, row): (usize, &Row)| Some((index, *row.0.iter().find(|berth| berth.slot == slot)?));
+        self.rows.iter().enumerate().find_map(within)
+    }
+
+    /// Lays the table out afresh, with the slots that it has in their present order.
+    fn reflowed(&self, demand: &Demand) -> Plan {
+        let mut groups = demand.groups();
+        groups.sort_by_key(|&(slot, _)| self.slots().position(|other| other == slot).unwrap_or(usize::MAX));
+        Plan::flowed(demand.felt_within(MARGIN), &groups, demand.offer)
+    }
+
+    /// For a move. `None` when the table has to be laid out afresh.
+    fn followed(&self, demand: &Demand, wish: Option<Wish>) -> Option<Plan> {
+        let mut plan = self.clone();
+        let is_old = |slot: usize| self.offer != Some(slot) && self.find(slot).is_some();
+        let (old, new): (Vec<_>, Vec<_>) = demand.groups().into_iter().partition(|&(slot, _)| is_old(slot));
+        for row in &mut plan.rows {
+            row.0.retain(|berth| old.iter().any(|&(slot, _)| slot == berth.slot));
+        }
+        let mut changed: Vec<_> =
+            old.iter().filter_map(|&(slot, cards)| self.find(slot).map(|found| (found, cards))).collect();
+        changed.retain(|((_, berth), cards)| berth.cards != *cards);
+        // Groups that shrink go first, since they leave room for the others.
+        changed.sort_by_key(|((_, berth), cards)| *cards > berth.cards);
+        for ((row, Berth { slot, .. }), cards) in changed {
+            let berth = plan.rows[row].take(slot)?;
+            plan.rows[row].put(slot, cards, berth.centre, plan.scale);
+        }
+        plan.zoom_to(plan.card_for_rows(Spread::Tight)?.min(plan.scale.card));
+
+        let offered = self.offer().map(|offer| offer.centre);
+        for (slot, cards) in new.into_iter().chain(demand.offer.map(|slot| (slot, 1))) {
+            let wish = wish.filter(|wish| wish.slot == slot && demand.offer != Some(slot));
+            if !plan.admit_near(slot, cards, wish, offered) {
+                plan.rows.push(Row::default());
+                plan.zoom_to(plan.card_for_rows(Spread::Tight)?.min(plan.scale.card));
+                plan.admit_near(slot, cards, wish, offered);
+            }
+        }
+        plan.offer = demand.offer;
+        (plan.scale.card >= LEAST_KEPT * self.scale.card).then_some(plan)
+    }
+
+    /// For a new turn.
+    fn settled(&self, demand: &Demand) -> Plan {
+        let fresh = self.reflowed(demand);
+        let kept = self.followed(demand, None).and_then(|mut plan| {
+            let largest = plan.card_for_rows(Spread::Usual)?.min(fresh.scale.card);
+            let stays = (GOOD_ENOUGH * fresh.scale.card..=largest).contains(&plan.scale.card);
+            plan.scale.card = if stays { plan.scale.card } else { largest };
+            plan.rows.iter_mut().for_each(|row| row.relax(plan.scale));
+            let least = (GOOD_ENOUGH * fresh.scale.card).max((LEAST_KEPT * self.scale.card).min(fresh.scale.card));
+            (plan.scale.card >= least && plan.height() <= fresh.height() + 0.5).then_some(plan)
+        });
+        kept.unwrap_or(fresh)
+    }
+
+    /// The widest card with which every group can stay in its row. Only the smallest card makes the table scroll.
+    fn card_for_rows(&self, spread: Spread) -> Option<f32> {
+        let fits = |&card: &f32| {
+            let scale = Scale { card, ..self.scale };
+            let is_in_view = card == SMALLEST_CARD || self.rows.len() as f32 * scale.row_height() <= self.felt.y;
+            is_in_view && self.rows.iter().all(|row| row.0.len() < 2 || row.load(scale, spread) <= scale.width)
+        };
+        (SMALLEST_CARD as u16..=2 * self.scale.card as u16).rev().map(f32::from).find(fits)
+    }
+
+    fn zoom_to(&mut self, card: f32) {
+        if std::mem::replace(&mut self.scale.card, card) != card {
+            self.rows.iter_mut().for_each(|row| row.relax(self.scale));
+        }
+    }
+
+    /// Moves the offer's slot to where a new group of `cards` would lie. Returns whether there is room anywhere.
+    fn admit(&mut self, slot: usize, cards: usize, wish: Option<Wish>) -> bool {
+        let mut plan = self.clone();
+        plan.rows.iter_mut().for_each(|row| _ = row.take(slot));
+        let is_placed = plan.admit_near(slot, cards, wish, self.offer().map(|offer| offer.centre));
+        if is_placed {
+            *self = plan;
+        }
+        is_placed
+    }
+
+    /// Finds a new group its place: where the player wishes, or else the roomiest kind of place that is nearest to
+    /// `near`. Returns whether any row has room.
+    fn admit_near(&mut self, slot: usize, cards: usize, wish: Option<Wish>, near: Option<Point>) -> bool {
+        let scale = self.scale;
+        let near = wish.map(|wish| wish.at).or(near).unwrap_or_default();
+        let wanted = if wish.is_some() { cards } else { cards.max(ROOM_TO_GROW) };
+        let place = |(row, index): (usize, usize)| {
+            let stretch = self.rows[row].stretch(index, scale);
+            let x = nearest_within(&stretch, scale.claim(wanted, Spread::Loose), near.x - MARGIN);
+            let offset = self.centre(row, x) - near;
+            let is_wished = wish.is_some() && offset.y.abs() <= self.row_height() / 2.0;
+            let is_cramped = |cards| !is_wished && stretch.end - stretch.start < scale.claim(cards, Spread::Tight);
+            ((!is_wished, is_cramped(cards), is_cramped(wanted), offset.length() as u32), row, x)
+        };
+        let roomy = self.rows.iter().enumerate().filter(|(_, row)| row.has_room(cards, scale));
+        let gaps = roomy.flat_map(|(number, row)| (0..=row.0.len()).map(move |index| (number, index)));
+        let best = gaps.map(place).min_by_key(|&(rank, ..)| rank);
+        best.map(|(_, row, x)| self.rows[row].put(slot, cards, x, scale)).is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests;

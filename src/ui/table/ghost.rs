@@ -1,0 +1,34 @@
+use leptos::prelude::*;
+
+use super::{
+    drag::Drag,
+    motion::Motion,
+    tabletop::{Tabletop, px, translation},
+};
+use crate::table::Piece;
+
+/// The cards under the finger. It sits outside the stage, which may be turned.
+#[component]
+pub fn Ghost() -> impl IntoView {
+    let (tabletop, held, side) = (Tabletop::get(), Drag::get().held, Motion::get().side);
+    let lifted = Memo::new(move |_| tabletop.carry.read().lifted.clone());
+    move || {
+        let fan = tabletop.surface.read_value().carried_fan();
+        let lifted = lifted.read();
+        let cards: Vec<Piece> = tabletop.board.read_untracked().now.pieces().filter(|piece| lifted.contains(&piece.id)).collect();
+        let card = |Piece { card, .. }| view! { <div class="card" data-art=card.to_string() data-carried="" /> };
+        (!cards.is_empty()).then(|| {
+            view! {
+                <div
+                    class="ghost"
+                    style:translate=move || translation(held.get())
+                    style:rotate=format!("{}deg", side.get_value().degrees())
+                    style:--card=px(fan.card)
+                    style:--step=px(fan.step)
+                >
+                    <div class="fan">{cards.into_iter().map(card).collect_view()}</div>
+                </div>
+            }
+        })
+    }
+}

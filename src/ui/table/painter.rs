@@ -1,0 +1,99 @@
+//! Brings the cards and groups in the page into line with the scene. It touches only those that have changed, and
+//! measures nothing.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::{
+    Spot, Spots,
+    card::{CardSignals, PlayingCard},
+    group::{Group, GroupSignals},
+    motion::Motion,
+    pool::Pool,
+    tabletop::Tabletop,
+};
+use crate::session::{
+    board::Origin,
+    surface::{Home, Scene, Token},
+};
+
+pub(super) struct Painter {
+    spots: Spots,
+    motion: Motion,
+    groups: Pool<usize, GroupSignals>,
+    cards: Pool<Token, CardSignals>,
+    drawn: Arc<Scene>,
+}
+
+impl Painter {
+    /// Paints every scene of the table until its screen closes.
+    pub fn start(tabletop: Tabletop) {
+        let (groups, cards) = (Pool::new(), Pool::new());
+        let mut painter = Painter { spots: expect_context(), motion: Motion::get(), groups, cards, drawn: Arc::default() };
+        Effect::new(move || {
+            let scene = tabletop.scene.get();
+            untrack(|| painter.paint(scene, tabletop.board.with(|board| board.origin)));
+        });
+    }
+
+    fn paint(&mut self, scene: Arc<Scene>, origin: Origin) {
+        let before = std::mem::replace(&mut self.drawn, Arc::clone(&scene));
+        let flights = self.motion.flights(&before, &scene, origin);
+        let reordered = self.paint_groups(&before, &scene);
+        let inserted = self.paint_cards(&before, &scene);
+        for group in &scene.groups {
+            if let Some(member) = self.groups.get(group.slot) {
+                flights.fly_group(group, &member.element, reordered.contains(&group.slot));
+            }
+        }
+        let cards = scene.cards.iter().filter_map(|card| Some((card, &self.cards.get(card.token)?.element)));
+        flights.fly_cards(cards, &inserted);
+    }
+
+    /// Returns the slots whose groups had to be put in.
+    fn paint_groups(&mut self, before: &Scene, scene: &Scene) -> Vec<usize> {
+        self.groups.retain(|slot| scene.group(slot).is_some());
+        let arrivals = scene.arrivals(before);
+        for group in &scene.groups {
+            let has_arrivals = (!arrivals.is_empty()).then(|| arrivals.contains(&group.slot));
+            match self.groups.get(group.slot) {
+                Some(member) => member.props.set(group, has_arrivals),
+                None => self.groups.add(group.slot, || {
+                    let signals = GroupSignals::new(group);
+                    (signals, view! { <Group slot_index=group.slot signals /> }.into_any())
+                }),
+            }
+        }
+        let slots = |scene: &Scene| scene.groups.iter().map(|group| group.slot).collect::<Vec<_>>();
+        let parent = (slots(before) != slots(scene)).then(|| self.spots.find(Spot::Groups)).flatten();
+        parent.map_or_else(Vec::new, |parent| self.groups.line_up(&parent, &slots(scene)))
+    }
+
+    /// Returns the cards that had to be put in.
+    fn paint_cards(&mut self, before: &Scene, scene: &Scene) -> Vec<Token> {
+        self.cards.retain(|token| scene.card(token).is_some());
+        for card in &scene.cards {
+            match (self.cards.get(card.token), before.card(card.token)) {
+                (Some(_), Some(old)) if old == card => {}
+                (Some(member), old) => {
+                    member.props.set(card);
+                    if old.is_some_and(|old| old.home != card.home) {
+                        member.element.remove();
+                    }
+                }
+                (None, _) => self.cards.add(card.token, || {
+                    let signals = CardSignals::new(card);
+                    (signals, view! { <PlayingCard token=card.token signals /> }.into_any())
+                }),
+            }
+        }
+        let homes = scene.groups.iter().map(|group| Home::Slot(group.slot)).chain([Home::Hand]);
+        let line_up = |home: Home| {
+            let tokens = scene.tokens_in(home);
+            let fan = (tokens != before.tokens_in(home)).then(|| self.spots.find(Spot::Fan(home)))??;
+            Some(self.cards.line_up(&fan, &tokens))
+        };
+        homes.filter_map(line_up).flatten().collect()
+    }
+}

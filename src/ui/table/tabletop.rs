@@ -1,0 +1,73 @@
+//! What the parts of one table share: its scene, and what that is worked out from.
+
+use std::sync::Arc;
+
+use leptos::{html::Div, prelude::*};
+
+use crate::{
+    browser::elements::SizeWatcher,
+    session::{
+        board::BoardView,
+        surface::{Carry, Scene, Sizes, Surface},
+    },
+    table::Point,
+    ui::context::assign,
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Tabletop {
+    pub board: Signal<BoardView>,
+    /// The players' names, by seat.
+    pub names: Memo<Vec<String>>,
+    pub sizes: RwSignal<Sizes>,
+    pub carry: RwSignal<Carry>,
+    /// The slot of the set that is touched or focused.
+    pub touched: RwSignal<Option<usize>>,
+    pub surface: StoredValue<Surface>,
+    /// It is empty until the felt has been measured.
+    pub scene: Memo<Arc<Scene>>,
+}
+
+impl Tabletop {
+    pub fn provide(board: Signal<BoardView>, names: Signal<Vec<String>>) -> Tabletop {
+        let (sizes, carry) = (RwSignal::new(Sizes::default()), RwSignal::new(Carry::default()));
+        let surface = StoredValue::new(Surface::default());
+        let scene = Memo::new(move |_| match sizes.get() {
+            Sizes { felt, .. } if felt == Point::default() => Arc::default(),
+            sizes => Arc::new(surface.write_value().scene(&board.read(), sizes, &carry.read())),
+        });
+        let (names, touched) = (Memo::new(move |_| names.get()), RwSignal::default());
+        let tabletop = Tabletop { board, names, sizes, carry, touched, surface, scene };
+        provide_context(tabletop);
+        tabletop
+    }
+
+    pub fn get() -> Tabletop {
+        expect_context()
+    }
+
+    /// A part of the scene, which wakes its readers only when that part changes.
+    pub fn part<T: PartialEq + Send + Sync + 'static>(self, pick: fn(&Scene) -> T) -> Memo<T> {
+        Memo::new(move |_| pick(&self.scene.read()))
+    }
+
+    /// Keeps one of the sizes up to date with an element.
+    pub fn measure(self, node: NodeRef<Div>, field: fn(&mut Sizes) -> &mut Point) {
+        let report = move |size| {
+            if let Some(mut sizes) = self.sizes.try_get_untracked() {
+                *field(&mut sizes) = size;
+                assign(self.sizes, sizes);
+            }
+        };
+        Effect::new(move |_| node.get().and_then(|element| SizeWatcher::new(&element, report)));
+    }
+}
+
+pub(super) fn px(length: f32) -> String {
+    format!("{}px", length.round() as i32)
+}
+
+/// A value for the `translate` property.
+pub(super) fn translation(Point { x, y }: Point) -> String {
+    format!("{} {}", px(x), px(y))
+}
