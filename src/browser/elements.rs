@@ -3,13 +3,18 @@
 use leptos::prelude::{document, request_animation_frame};
 use serde::Serialize;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, Event, MouseEvent, ResizeObserver, ScrollBehavior, ScrollToOptions, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, Event, MouseEvent, ResizeObserver, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition,
+    ScrollToOptions,
+};
 
 use super::{
     bindings::{Animatable, to_js},
     device, timer,
 };
 use crate::table::{Point, Rect};
+
+const TO_SCREEN_MS: u32 = 16;
 
 pub(crate) fn rect(element: &Element) -> Rect {
     let bounds = element.get_bounding_client_rect();
@@ -53,9 +58,9 @@ pub(crate) fn glide_to(element: &Element, top: f32) {
     element.scroll_to_with_scroll_to_options(&options);
 }
 
-/// Runs once the next frame has been painted, for work that should not delay it.
+/// Runs once the next frame has been painted and has had time to reach the screen, for work that should not delay it.
 pub(crate) fn after_paint(then: impl FnOnce() + 'static) {
-    request_animation_frame(|| timer::after(0, then));
+    request_animation_frame(|| timer::after(0, || timer::after(TO_SCREEN_MS, then)));
 }
 
 /// Moves an element through these transforms.

@@ -46,7 +46,7 @@ pub(crate) fn can_vibrate() -> bool {
 pub(crate) fn vibrate(cue: Cue) {
     let Score { vibration_ms, .. } = cue.into();
     if vibration_ms > 0 && can_vibrate() && is_allowed() {
-        window().navigator().vibrate_with_duration(vibration_ms);
+        after_paint(move || _ = window().navigator().vibrate_with_duration(vibration_ms));
     }
 }
 

@@ -44,7 +44,6 @@ pub(crate) enum Effect {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct View {
-    pub board: BoardView,
     pub is_stuck: bool,
     /// The turn that was accepted.
     pub ended: Option<Layout>,
@@ -83,7 +82,11 @@ impl Machine for Exercise {
     }
 
     fn view(&self) -> View {
-        View { board: self.board.view(), is_stuck: self.is_stuck, ended: self.ended.clone() }
+        View { is_stuck: self.is_stuck, ended: self.ended.clone() }
+    }
+
+    fn board(&self) -> BoardView {
+        self.board.view()
     }
 }
 

@@ -35,7 +35,6 @@ pub(crate) enum Effect {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct View {
-    pub board: BoardView,
     pub aims_at_hand: bool,
     /// As typed, until the cards are changed in another way; then it follows them.
     pub text: String,
@@ -96,12 +95,11 @@ impl Machine for Helper {
         };
         let verdict =
             self.text_fault.clone().map_or_else(|| self.board.now().position().map(solved).map_err(remark_on), Err);
-        View {
-            board: self.board.view(),
-            aims_at_hand: self.target == Place::END_OF_HAND,
-            text: self.text.clone(),
-            verdict,
-        }
+        View { aims_at_hand: self.target == Place::END_OF_HAND, text: self.text.clone(), verdict }
+    }
+
+    fn board(&self) -> BoardView {
+        self.board.view()
     }
 }
 

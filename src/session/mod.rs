@@ -26,11 +26,13 @@ use crate::store::Time;
 pub(crate) trait Machine {
     type Event;
     type Effect;
-    /// All that the screen may show.
+    /// All that the screen may show, besides the board.
     type View;
 
     fn handle(&mut self, event: Self::Event, now: Time) -> Vec<Self::Effect>;
     fn view(&self) -> Self::View;
+    /// Apart from the view, which moving a card leaves as it is.
+    fn board(&self) -> board::BoardView;
 }
 
 #[cfg(test)]

@@ -21,6 +21,7 @@ pub(crate) enum Notice {
     CopyLink(String),
     ExportFailed,
     LanguageUnavailable,
+    SheetUnavailable,
 }
 
 impl Notice {
@@ -38,6 +39,7 @@ impl Notice {
             | Notice::Deleted(_)
             | Notice::CopyLink(_)
             | Notice::ExportFailed
+            | Notice::SheetUnavailable
             | Notice::LanguageUnavailable => false,
         }
     }

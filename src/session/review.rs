@@ -70,7 +70,6 @@ pub(crate) struct SeatSummary {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct View {
     pub id: DealCode,
-    pub board: BoardView,
     pub players: Vec<Player>,
     pub turn: usize,
     /// What lay face up before this turn, and at the game's end.
@@ -148,13 +147,16 @@ impl Machine for Review {
     fn view(&self) -> View {
         View {
             id: self.record.id.clone(),
-            board: self.board.view(),
             players: self.record.players.clone(),
             turn: self.turn,
             before: Arc::new(self.end.before(self.turn)),
             end: Arc::clone(&self.end),
             analysis: self.analysis.clone(),
         }
+    }
+
+    fn board(&self) -> BoardView {
+        self.board.view()
     }
 }
 

@@ -89,6 +89,7 @@ impl Settings {
 
     /// Whether anyone has chosen anything. What the game notes by itself does not count.
     pub(super) fn are_chosen(&self) -> bool {
-        Settings { tutorial_offered: false, players: Vec::new(), sorts: Vec::new(), ..self.clone() } != Settings::default()
+        Settings { tutorial_offered: false, players: Vec::new(), sorts: Vec::new(), ..self.clone() }
+            != Settings::default()
     }
 }

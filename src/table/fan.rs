@@ -19,6 +19,14 @@ pub(super) enum Spread {
     Tight,
 }
 
+/// How much of a card the next one covers, which its shape has to keep clear of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overlap {
+    None,
+    Some,
+    Much,
+}
+
 /// Overlapping cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Fan {
@@ -54,7 +62,15 @@ impl Fan {
     /// Cards under a finger are a little larger than those on the table, and never so small that it hides them.
     pub fn carried(table_card: f32) -> Fan {
         let card = (1.1 * table_card).max(52.0).round();
-        Fan { card, step: 0.7 * card }
+        Fan { card, step: 0.78 * card }
+    }
+
+    pub fn overlap(self) -> Overlap {
+        match self.step / self.card {
+            0.93.. => Overlap::None,
+            0.74.. => Overlap::Some,
+            _ => Overlap::Much,
+        }
     }
 
     pub fn card_size(self) -> Point {

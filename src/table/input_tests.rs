@@ -1,7 +1,6 @@
-//! Repeats, drop targets, keys and flights.
+//! Repeats, gestures, drop targets and keys.
 
 use super::{
-    flight::{Arrival, Sighting, arrivals, common_shift},
     repeat::{Means, Press, RepeatGuard},
     *,
 };
@@ -70,27 +69,69 @@ fn repeated_or_held_key_never_presses_the_next_control() {
 #[test]
 fn card_dropped_just_beside_a_set_joins_it_only_if_it_fits() {
     let now = Arrangement::entered("Gx Bx Px | Rx Bd").unwrap();
-    let slots = vec![
-        SlotArea { slot: 0, cell: area(100.0, 200.0), group: Some(area(100.0, 100.0)) },
-        SlotArea { slot: 1, cell: area(300.0, 200.0), group: None },
-    ];
-    let hand_cards = vec![area(530.0, 40.0), area(570.0, 40.0)];
-    let targets = Targets { side: Side::Bottom, felt: area(200.0, 400.0), slots, hand: area(550.0, 100.0), hand_cards };
-    let drops = |x| [0, 1].map(|card| targets.drop_at(at(x), &now, &[now.hand[card].id]));
+    let hand_cards = vec![(128, area(530.0, 40.0)), (129, area(570.0, 40.0))];
+    let (felt, mats, hand) = (area(200.0, 400.0), vec![(0, area(100.0, 100.0))], area(550.0, 100.0));
+    let targets = Targets { felt, mats, hand, hand_cards, table_cards: Vec::new() };
+    let drops = |x| [0, 1].map(|card| targets.drop_at(area(x, 40.0), &now, &[now.hand[card].id]));
     assert_eq!(drops(140.0), [Some(Place::Slot(0)); 2]);
     assert_eq!(drops(160.0), [Some(Place::Slot(0)), Some(Place::Slot(1))]);
     assert_eq!(
         [drops(180.0), drops(450.0), drops(550.0)],
         [[Some(Place::Slot(1)); 2], [None; 2], [Some(Place::Hand(1)); 2]]
     );
-    assert_eq!(card_at(&[(1, area(0.0, 40.0)), (2, area(30.0, 40.0))], at(15.0)), Some(2));
 }
 
 #[test]
 fn felt_scrolls_only_under_a_card_that_lingers_at_its_edge() {
-    let mut scroll = EdgeScroll::new(area(0.0, 400.0), Side::Bottom);
-    let steps: Vec<_> = (0..14).map(|_| scroll.step(Point { x: 0.0, y: 90.0 })).collect();
-    assert_eq!((steps[0], steps[13], scroll.step(at(0.0))), (None, Some(7), None));
+    let (mut scroll, felt) = (EdgeScroll::default(), area(0.0, 400.0));
+    let steps: Vec<_> = (0..20).map(|_| scroll.step(felt, Point { x: 0.0, y: 90.0 })).collect();
+    assert_eq!((steps[0], steps[19], scroll.step(felt, at(0.0))), (None, Some(7), None));
+}
+
+fn touch(pointer: i32, x: f32, time: f64) -> Touch {
+    Touch { pointer, at: at(x), time }
+}
+
+#[test]
+fn resting_palm_neither_blocks_nor_taps() {
+    let mut gestures = Gestures::default();
+    gestures.down(touch(1, 0.0, 0.0), Grab::Card(5));
+    gestures.down(touch(2, 100.0, 0.0), Grab::Card(7));
+    assert_eq!(gestures.moved(touch(2, 104.0, 0.0)), None);
+    assert_eq!(gestures.moved(touch(2, 120.0, 0.0)), Some(Gesture::Lift(Grab::Card(7))));
+    gestures.down(touch(3, 300.0, 0.0), Grab::Felt);
+    assert_eq!(gestures.moved(touch(1, 50.0, 0.0)), None);
+    assert_eq!([1, 3, 2].map(|pointer| gestures.up(touch(pointer, 0.0, 0.0))), [None, None, Some(Gesture::Drop)]);
+}
+
+#[test]
+fn finger_at_rest_plays_nothing() {
+    let rested = |grab| {
+        let mut gestures = Gestures::default();
+        gestures.down(touch(1, 0.0, 0.0), grab);
+        gestures.up(touch(1, 0.0, 2500.0))
+    };
+    let grabs = [Grab::Felt, Grab::Group(0), Grab::Hand, Grab::Card(5)];
+    assert_eq!(grabs.map(rested), [None, None, None, Some(Gesture::Hold(5))]);
+}
+
+#[test]
+fn only_a_quick_second_tap_on_the_same_card_is_a_double_tap() {
+    let mut gestures = Gestures::default();
+    let is_double = [(5, 0.0), (6, 150.0), (6, 300.0), (6, 450.0), (6, 1000.0)].map(|(id, time)| {
+        gestures.down(touch(1, 0.0, time), Grab::Card(id));
+        gestures.up(touch(1, 0.0, time + 60.0)) == Some(Gesture::DoubleTap(id))
+    });
+    assert_eq!(is_double, [false, false, true, false, false]);
+}
+
+#[test]
+fn swipe_on_bare_felt_scrolls_and_is_no_tap() {
+    let mut gestures = Gestures::default();
+    gestures.down(touch(1, 0.0, 0.0), Grab::Felt);
+    let pulls = [20.0, 50.0].map(|x| gestures.moved(touch(1, x, 0.0)));
+    assert_eq!(pulls, [20.0, 30.0].map(|x| Some(Gesture::Swipe(at(x)))));
+    assert_eq!(gestures.up(touch(1, 50.0, 0.0)), None);
 }
 
 #[test]
@@ -98,12 +139,12 @@ fn keys_carry_the_selection_or_else_the_focused_card() {
     let now = Arrangement::entered("Gx Bx Px | Rx Bd").unwrap();
     let (on_table, in_hand) = (now.group(0)[0].id, now.hand[0].id);
     let action = |name, selected: &[PieceId], focused| {
-        Key::read(name, Modifiers::default())?.action(&now, selected, Some(Grab::Card(focused)))
+        Key::read(name, "", Modifiers::default())?.action(&now, selected, Some(Grab::Card(focused)))
     };
     assert_eq!(action("n", &[], in_hand), Some(Action::Move(vec![in_hand], Place::Slot(1))));
     assert_eq!(action("P", &[in_hand], on_table), Some(Action::Move(vec![in_hand], Place::Slot(0))));
     assert_eq!([action("p", &[], in_hand), action("F5", &[], in_hand)], [None, None]);
-    let with_control = |name, shift| Key::read(name, Modifiers { shift, control: true, alt: false });
+    let with_control = |name, shift| Key::read(name, "", Modifiers { shift, control: true, alt: false });
     assert_eq!(
         [with_control("z", false), with_control("Z", true), with_control("r", false)],
         [Some(Key::Letter(Key::UNDO)), Some(Key::Letter(Key::REDO)), None]
@@ -111,13 +152,8 @@ fn keys_carry_the_selection_or_else_the_focused_card() {
 }
 
 #[test]
-fn copy_that_stayed_is_not_taken_for_the_one_that_moved() {
-    let seen = |cards: &[(&str, f32)]| -> Vec<Sighting> {
-        cards.iter().map(|&(card, x)| Sighting { card: card.parse().unwrap(), rect: area(x, 40.0) }).collect()
-    };
-    let (before, after) = (seen(&[("Ro", 0.0), ("Ro", 500.0)]), seen(&[("Ro", 40.0), ("Ro", 0.0), ("Bx", 80.0)]));
-    assert_eq!(arrivals(before, &after), [Arrival::From(area(500.0, 40.0)), Arrival::Stayed, Arrival::New]);
-    let before = seen(&[("Ro", 0.0), ("Rq", 40.0)]);
-    assert_eq!(common_shift(&before, &seen(&[("Ro", -20.0), ("Rq", 20.0), ("Rd", 60.0)])), Some(at(-20.0)));
-    assert_eq!(common_shift(&before, &before), None);
+fn letters_go_by_their_keys_place_only_on_a_layout_that_is_not_latin() {
+    let read = |name, code, control| Key::read(name, code, Modifiers { control, ..Modifiers::default() });
+    let letters = [read("г", "KeyU", false), read("я", "KeyZ", true), read("a", "KeyQ", false)];
+    assert_eq!(letters, [Key::UNDO, Key::UNDO, 'A'].map(|letter| Some(Key::Letter(letter))));
 }

@@ -17,7 +17,7 @@ mod targets;
 pub(crate) use arrangement::{Arrangement, Fault, Piece, PieceId, Place, mask_of};
 pub(crate) use draft::{Action, Draft, Outcome, SavedDraft, SortBy};
 pub(crate) use entry::EntryFault;
-pub(crate) use fan::{Fan, RIM};
+pub(crate) use fan::{Fan, Overlap, RIM};
 pub(crate) use geometry::{Direction, Point, Rect, Side, neighbour, strip_columns, strip_lines};
 pub(crate) use gesture::{Gesture, Gestures, Grab, Touch};
 pub(crate) use keys::{Key, Modifiers};

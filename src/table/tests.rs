@@ -71,6 +71,51 @@ fn table_card_and_hand_cards_are_selected_and_move_together() {
 }
 
 #[test]
+fn cards_from_several_sets_gather_in_one_tap_more_than_their_number() {
+    let position: Position = "Ro Rq Rd Rc / Bo Bq Bd Bc / Go Gq Gd Gx | Yo".parse().unwrap();
+    let mut draft = Draft::new(Arrangement::new(position.table(), &[], position.hand()));
+    tap(&mut draft, "Ro Yo Bo Go");
+    draft.apply(Action::TapPlace(Place::Slot(3)));
+    assert_eq!(draft.now().finished().unwrap().to_string(), "Rq Rd Rc / Gq Gd Gx / Ro Yo Go Bo / Bq Bd Bc");
+}
+
+#[test]
+fn card_is_picked_even_from_a_set_that_would_take_the_selection() {
+    let mut draft = draft();
+    tap(&mut draft, "Rs");
+    draft.apply(Action::Pick(id(&draft, "Rq")));
+    assert_eq!((draft.selected().len(), draft.can_undo()), (2, false));
+}
+
+#[test]
+fn quick_play_needs_exactly_one_set_that_takes_the_card() {
+    let slot_after = |card| {
+        let mut draft = draft();
+        tap(&mut draft, card);
+        draft.apply(Action::QuickPlay(id(&draft, card)));
+        assert!(draft.selected().is_empty());
+        draft.now().slot_of(id(&draft, card))
+    };
+    assert_eq!(["Rs", "Rx", "Oo"].map(slot_after), [Some(0), None, None]);
+}
+
+#[test]
+fn tidy_puts_like_sets_together() {
+    let table = Arrangement::entered("Gx Bx Px / Rc Rs Rx / Go Gq Gd / Ro Rq Rd / Ox Yx Px").unwrap();
+    assert_eq!(table.tidied().notation(), "Ro Rq Rd / Rc Rs Rx / Go Gq Gd / Ox Yx Px / Gx Bx Px | ");
+}
+
+#[test]
+fn table_turns_the_shorter_way() {
+    let angles =
+        [Side::Left, Side::Top, Side::Right, Side::Bottom, Side::Right, Side::Left].iter().scan(0, |angle, side| {
+            *angle = side.degrees_from(*angle);
+            Some(*angle)
+        });
+    assert_eq!(angles.collect::<Vec<_>>(), [90, 180, 270, 360, 270, 450]);
+}
+
+#[test]
 fn drop_where_it_came_from_adds_no_undo_step() {
     let mut draft = draft();
     assert_eq!(drag(&mut draft, "Rq", Place::Slot(0)), Outcome::Nothing);
@@ -143,34 +188,11 @@ fn draft_with_a_stolen_or_doubled_card_is_not_restored() {
 }
 
 #[test]
-fn growing_grid_keeps_every_slot_in_its_cell() {
-    for (x, y) in [(1160.0, 500.0), (800.0, 760.0), (380.0, 420.0), (0.0, 0.0)] {
-        for slots in 1..40 {
-            let [small, large] = [slots, slots + 1].map(|slots| Grid::new(Point { x, y }, slots));
-            assert!(small.rows.concat().len() >= slots && large.card_width <= small.card_width);
-            assert!(small.rows.iter().zip(&large.rows).all(|(before, after)| after.starts_with(before)));
-        }
-    }
-}
-
-#[test]
 fn collected_qwirkles_shrink_only_as_they_need_to() {
     let stacked = |scores: &[usize]| (strip_columns(scores).rows, strip_columns(scores).columns);
     assert_eq!(stacked(&[0, 3]), (2, vec![1, 2]));
     assert_eq!(stacked(&[3, 0, 1, 2]), (3, vec![1; 4]));
     assert_eq!(stacked(&[6, 6, 6, 0]), (6, vec![1; 4]));
-}
-
-#[test]
-fn resting_palm_neither_blocks_nor_taps() {
-    let (mut gestures, at) = (Gestures::default(), |x| Point { x, y: 0.0 });
-    gestures.down(1, Grab::Card(5), at(0.0));
-    gestures.down(2, Grab::Card(7), at(100.0));
-    assert_eq!(gestures.moved(2, at(104.0)), None);
-    assert_eq!(gestures.moved(2, at(120.0)), Some(Gesture::Lift(Grab::Card(7))));
-    gestures.down(3, Grab::Felt, at(300.0));
-    assert_eq!([gestures.moved(1, at(50.0)), gestures.up(1), gestures.up(3)], [None; 3]);
-    assert_eq!(gestures.up(2), Some(Gesture::Drop));
 }
 
 proptest! {

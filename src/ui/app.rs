@@ -7,7 +7,7 @@ use super::{
     game::GameScreen,
     later::{Later, LaterScreen},
     notices::{Banner, Toast},
-    screens::{BadLinkScreen, HomeScreen, SetupScreen, SharedSheets},
+    screens::{BadLinkScreen, HomeScreen, SetupScreen},
     transfer,
 };
 use crate::{
@@ -39,7 +39,7 @@ pub fn App(library: Library, news: News, words: Words) -> impl IntoView {
             <For each=move || [navigator.visit.get()] key=|visit| visit.number let:visit>
                 <Screen route=visit.route />
             </For>
-            <SharedSheets />
+            {Later::get().view(|parts| (parts.shared_sheets)())}
             <Toast />
         </div>
     }

@@ -8,15 +8,20 @@ use leptos::{
 };
 
 use super::{
-    context::{Device, Focuser, t},
+    context::{Device, Focuser, Navigator, Notices, t},
+    game::GameSheets,
     practice::{HelperScreen, PositionScreen, PuzzleScreen, RetryScreen, ReviewScreen, TutorialScreen},
-    screens::{GamesScreen, PuzzlesScreen, RecordsScreen, RulesScreen},
+    screens::{GamesScreen, PuzzlesScreen, RecordsScreen, RulesScreen, SharedSheets},
     widgets::{Button, Page},
 };
 use crate::{
     browser::{history, offline::Offline},
     route::Route,
-    session::Focus,
+    session::{
+        Focus, Notice,
+        board::BoardView,
+        game::{Command, View},
+    },
     store::{Archive, ImportError, Imported, Library},
     words::Msg,
 };
@@ -27,12 +32,19 @@ const AFTER_START_MS: u32 = 1000;
 #[derive(Clone, Copy)]
 pub(super) struct Parts {
     screen: fn(Route) -> AnyView,
+    pub shared_sheets: fn() -> AnyView,
+    pub game_sheets: fn(Signal<View>, Signal<BoardView>, Callback<Command>) -> AnyView,
     pub import: fn(&mut Library, &[u8]) -> Result<Imported, ImportError>,
 }
 
 #[wasm_split(later, wasm_split_path = leptos::wasm_split, fallible)]
 fn parts() -> Result<Parts, SplitLoaderError> {
-    Ok(Parts { screen, import: |library, bytes| library.import(Archive::read(bytes)?) })
+    Ok(Parts {
+        screen,
+        shared_sheets: || view! { <SharedSheets /> }.into_any(),
+        game_sheets: |game, board, on_command| view! { <GameSheets game board on_command /> }.into_any(),
+        import: |library, bytes| library.import(Archive::read(bytes)?),
+    })
 }
 
 fn screen(route: Route) -> AnyView {
@@ -56,18 +68,40 @@ fn screen(route: Route) -> AnyView {
 pub(super) struct Later(RwSignal<Option<Parts>>);
 
 impl Later {
-    /// Once the game is stored on the device the rest costs no download, so it is loaded ahead of need.
+    /// Once the game is stored on the device the rest costs no download, so it is loaded ahead of need. Otherwise it is
+    /// loaded with the first sheet or screen that needs it.
     pub fn provide() {
         let (later, offline) = (Later(RwSignal::new(None)), Device::get().offline);
         provide_context(later);
+        let (navigator, notices) = (Navigator::get(), Notices::get());
+        let load_for_sheet = move || async move {
+            if later.load().await.is_none() {
+                navigator.close_sheet();
+                notices.show(Notice::SheetUnavailable);
+            }
+        };
         Effect::new(move || {
-            if offline.get() == Offline::Ready {
-                leptos::task::spawn_local(async move {
-                    TimeoutFuture::new(AFTER_START_MS).await;
-                    later.load().await;
-                });
+            if navigator.sheet.get().is_some() {
+                leptos::task::spawn_local(load_for_sheet());
             }
         });
+        Effect::new(move || {
+            if offline.get() == Offline::Ready {
+                later.load_after(AFTER_START_MS);
+            }
+        });
+    }
+
+    pub fn load_after(self, milliseconds: u32) {
+        leptos::task::spawn_local(async move {
+            TimeoutFuture::new(milliseconds).await;
+            self.load().await;
+        });
+    }
+
+    /// What `part` makes, once that is loaded.
+    pub fn view(self, part: impl Fn(Parts) -> AnyView + Send + 'static) -> impl IntoView {
+        move || self.0.get().map(|parts| untrack(|| part(parts)))
     }
 
     pub fn get() -> Later {

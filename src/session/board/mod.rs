@@ -274,7 +274,13 @@ impl Board {
             sort: self.sort,
             start: draft.start().slots.iter().map(|group| mask_of(group)).collect(),
             room: self.room.clone(),
-            hand_room: if self.access == Access::All { draft.start().hand.len() } else { 0 },
+            whole_hand: draft
+                .start()
+                .hand
+                .iter()
+                .filter(|_| self.access == Access::All)
+                .map(|piece| piece.id)
+                .collect(),
             tidied: self.tidied,
             can_undo: draft.can_undo(),
             can_redo: draft.can_redo(),

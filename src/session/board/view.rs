@@ -99,8 +99,8 @@ pub(crate) struct BoardView {
     pub start: Vec<Mask>,
     /// While a turn is played out, the most cards that each slot is going to hold.
     pub room: Vec<usize>,
-    /// How many cards the hand began the player's own turn with.
-    pub hand_room: usize,
+    /// The hand as the player's own turn began, in its present order.
+    pub whole_hand: Vec<PieceId>,
     /// Counts the presses of Tidy.
     pub tidied: u32,
     pub can_undo: bool,

@@ -20,7 +20,7 @@ use self::{
 };
 use super::{
     Awaited, Cue, Feedback, Focus, Machine, Notice,
-    board::{Board, BoardEvent, Origin},
+    board::{Board, BoardEvent, BoardView, Origin},
 };
 use crate::{
     bot::Level,
@@ -92,6 +92,10 @@ impl Machine for Session {
 
     fn view(&self) -> View {
         View::of(self)
+    }
+
+    fn board(&self) -> BoardView {
+        self.board.view()
     }
 }
 

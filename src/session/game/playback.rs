@@ -108,7 +108,9 @@ impl Session {
 
     pub(super) fn toggle_pause(&mut self) {
         match self.playback.take() {
-            Some(playback) if playback.is_paused => self.show_frame(Playback { is_paused: false, ..playback }.forward()),
+            Some(playback) if playback.is_paused => {
+                self.show_frame(Playback { is_paused: false, ..playback }.forward())
+            }
             Some(playback) => {
                 self.awaited.cancel();
                 self.playback = Some(Playback { is_paused: true, ..playback });

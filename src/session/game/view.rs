@@ -7,7 +7,6 @@ use crate::{
     bot::Level,
     game::{OpenState, Played},
     rules::{Card, DealCode, Seat},
-    session::board::BoardView,
     solver::moved_cards,
     store::{Maker, Player, StartReason},
     table::Side,
@@ -111,7 +110,6 @@ pub(crate) struct LogEntry {
 pub(crate) struct View {
     pub id: DealCode,
     pub phase: Phase,
-    pub board: BoardView,
     pub open: Arc<OpenState>,
     pub players: Vec<Player>,
     pub opening: Opening,
@@ -137,7 +135,6 @@ impl View {
         View {
             id: record.id.clone(),
             phase: session.phase,
-            board: session.board.view(),
             open: Arc::clone(&session.shown),
             players: record.players.clone(),
             opening,
@@ -213,7 +210,9 @@ fn status(session: &Session, opening: Opening) -> Status {
         (_, _, Some(playing)) if playback.is_some_and(Playback::shows_outcome) => Status::Turn(playing.into()),
         (Phase::Watching(_), ..) if shown.turns_left == Some(shown.players()) => Status::LastRound(None),
         (Phase::Watching(seat), ..) => Status::Begins(seat),
-        (_, Some(latest), _) if shown.turns_left.is_some_and(|turns| turns > 0) => Status::LastRound(Some(latest.into())),
+        (_, Some(latest), _) if shown.turns_left.is_some_and(|turns| turns > 0) => {
+            Status::LastRound(Some(latest.into()))
+        }
         (Phase::Acting(_), ..) if is_first_round && !session.board.draft().can_undo() => Status::FirstTurnTip,
         (_, Some(latest), _) => Status::Turn(latest.into()),
         (_, None, _) => Status::Opening(opening),

@@ -3,15 +3,13 @@
 mod scene;
 mod tokens;
 
+use self::{scene::Gap, tokens::Tokens};
 pub(crate) use self::{
     scene::{CardScene, GroupScene, GroupView, Home, Scene},
     tokens::Token,
 };
-use self::{scene::Gap, tokens::Tokens};
 use super::board::BoardView;
-use crate::{
-    table::{Action, Demand, Fan, Grab, PieceId, Place, Planner, Point, Rect, Targets, Wish},
-};
+use crate::table::{Action, Demand, Fan, Grab, PieceId, Place, Planner, Point, Rect, Targets, Wish};
 
 /// The inner sizes of the felt and of the hand's zone.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -83,7 +81,9 @@ impl Surface {
         let Some(aim) = carry.aim else { return self.at_rest.clone() };
         let gap = Gap::new(board, &carry.lifted, aim.place);
         let plan = match aim.place {
-            Place::Slot(slot) if gap.cards > 0 => plan.making_room(slot, board.now.group(slot).len() + gap.cards, aim.spot),
+            Place::Slot(slot) if gap.cards > 0 => {
+                plan.making_room(slot, board.now.group(slot).len() + gap.cards, aim.spot)
+            }
             Place::Slot(_) | Place::Hand(_) => plan.clone(),
         };
         Scene::new(board, &plan, &self.tokens, sizes.hand, &carry.lifted, Some(gap))

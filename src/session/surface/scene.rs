@@ -7,9 +7,8 @@ use crate::{
     table::{Arrangement, Fan, Piece, PieceId, Place, Plan, Point, RIM, Rect, cards_in},
 };
 
-/// How far a selected card and a hinted one stand out, as shares of a card's width.
-const RAISED: f32 = 0.14;
-const NUDGED: f32 = 0.06;
+/// How far style/card.css raises a selected card, as a share of its height.
+const RAISED: f32 = 0.1;
 /// How far a label reaches onto a mat.
 const LABEL_OVERLAP: f32 = 12.0;
 
@@ -32,8 +31,9 @@ pub(crate) struct CardScene {
 impl CardScene {
     /// Where a press picks it. A raised card can still be picked where it lay.
     pub(super) fn reach(&self) -> Rect {
-        let size = Point { x: self.rect.size.x, y: self.rect.size.y + raise(self.view) * self.rect.size.x };
-        Rect::from_corner(self.rect.corner(), size)
+        let raise =
+            Point { x: 0.0, y: if self.view.is_selected == Some(true) { RAISED * self.rect.size.y } else { 0.0 } };
+        Rect::from_corner(self.rect.corner() - raise, self.rect.size + raise)
     }
 }
 
@@ -43,6 +43,8 @@ pub(crate) struct GroupView {
     /// Whether it would take the cards that are lifted or selected.
     pub accepts: bool,
     pub is_target: bool,
+    /// It is the target, and the cards do not go with it.
+    pub is_misfit: bool,
     pub is_hinted: bool,
     /// Whose move has just taken a card from it.
     pub robbed_by: Option<Seat>,
@@ -95,14 +97,6 @@ pub(crate) struct Scene {
     pub is_hand_target: bool,
     /// The place that takes selected cards back into the hand.
     pub way_back: Option<Rect>,
-}
-
-fn raise(card: CardView) -> f32 {
-    match card {
-        CardView { is_selected: Some(true), .. } => RAISED,
-        CardView { is_hinted: true, .. } => NUDGED,
-        _ => 0.0,
-    }
 }
 
 /// What a scene is made from.
@@ -173,7 +167,8 @@ impl Scene {
 
     /// How many groups lie above and below a view of this height, wholly or by more than half.
     pub fn out_of_sight(&self, scrolled: f32, height: f32) -> (usize, usize) {
-        let count = |is_out: &dyn Fn(f32) -> bool| self.groups.iter().filter(|group| is_out(group.mat.centre.y)).count();
+        let count =
+            |is_out: &dyn Fn(f32) -> bool| self.groups.iter().filter(|group| is_out(group.mat.centre.y)).count();
         (count(&|y| y < scrolled), count(&|y| y > scrolled + height))
     }
 
@@ -199,15 +194,16 @@ impl Stagehand<'_> {
         }
     }
 
-    /// Lays out the cards of one home from `first`, leaving their places to those that would be dropped there.
-    fn lay_cards(&self, scene: &mut Scene, home: Home, fan: Fan, corner: Point, first: Point) {
+    /// Lays out the cards of one home from `first`, leaving their places to those that would be dropped there. `places`
+    /// says how many steps along each of them lies.
+    fn lay_cards(&self, scene: &mut Scene, home: Home, fan: Fan, [corner, first]: [Point; 2], places: &[usize]) {
         let pieces = if let Home::Slot(slot) = home { self.board.now.group(slot) } else { &self.board.now.hand };
         let (order, size) = (self.after_drop(home).unwrap_or(pieces), fan.card_size());
         for (index, &piece) in pieces.iter().enumerate() {
             let is_tab_stop = index == 0 && (home == Home::Hand || scene.cards.is_empty());
             let view = self.board.card(piece, self.lifted, is_tab_stop);
-            let place = order.iter().position(|other| other.id == piece.id).unwrap_or(index);
-            let at = first + Point { x: (place as f32 * fan.step).round(), y: (-raise(view) * fan.card).round() };
+            let rank = order.iter().position(|other| other.id == piece.id).unwrap_or(index);
+            let at = first + Point { x: (*places.get(rank).unwrap_or(&rank) as f32 * fan.step).round(), y: 0.0 };
             let (rect, offset) = (Rect::from_corner(corner + at, size), Point { x: at.x / size.x, y: at.y / size.y });
             scene.cards.push(CardScene { token: self.tokens.of(piece.id), home, rect, offset, view });
         }
@@ -219,10 +215,12 @@ impl Stagehand<'_> {
         let Some((mat, fan)) = plan.mat(slot, self.after_drop(home).unwrap_or(group).len()) else { return };
         // On whole pixels, edges stay sharp.
         let corner = Point { x: mat.corner().x.round(), y: mat.corner().y.round() };
-        self.lay_cards(scene, home, fan, corner, Point { x: RIM, y: RIM });
+        self.lay_cards(scene, home, fan, [corner, Point { x: RIM, y: RIM }], &[]);
+        let accepts = board.is_unlocked() && !self.carried().is_empty() && board.now.accepts(slot, self.carried());
         let view = GroupView {
             cards: cards_in(group),
-            accepts: board.is_unlocked() && board.now.accepts(slot, self.carried()),
+            accepts,
+            is_misfit: !accepts && self.after_drop(home).is_some_and(|after| after.len() > group.len()),
             is_target: self.after_drop(home).is_some(),
             is_hinted: board.spotlight.slots.contains(&slot),
             robbed_by: board.trail.filter(|trail| trail.from == Some(slot)).map(|trail| trail.seat),
@@ -230,15 +228,22 @@ impl Stagehand<'_> {
         scene.groups.push(GroupScene { slot, mat: Rect::from_corner(corner, mat.size), fan, view });
     }
 
-    /// The hand is centred as it was when the turn began, so that playing a card moves none to its left.
+    /// A card that has been put down leaves a hole, so the next one stays where the finger expects it.
     fn lay_hand(&self, scene: &mut Scene, zone: Point) {
-        let (held, room) = (self.board.now.hand.len(), self.board.hand_room);
-        let room = room.max(held + usize::from(self.board.can_take_back()));
+        let (whole, held) = (&self.board.whole_hand, &self.board.now.hand);
+        let places_of = |hand: &[Piece]| {
+            let places = hand.iter().map(|piece| whole.iter().position(|&id| id == piece.id));
+            places.collect::<Option<Vec<usize>>>().filter(|places| places.is_sorted())
+        };
+        let after = self.after_drop(Home::Hand).filter(|after| after.len() > held.len()).unwrap_or(held);
+        let places = places_of(after).unwrap_or_else(|| (0..after.len()).collect());
+        let room = whole.len().max(held.len() + usize::from(self.board.can_take_back()));
         let fan = Fan::in_hand(zone, room.max(HAND_SIZE));
         let first = Point { x: ((zone.x - fan.width(room)) / 2.0).round(), y: (zone.y - fan.card_size().y).floor() };
-        self.lay_cards(scene, Home::Hand, fan, Point::default(), first);
-        let after_last = first + Point { x: held as f32 * fan.step, y: 0.0 };
-        scene.way_back = self.board.can_take_back().then(|| Rect::from_corner(after_last, fan.card_size()));
+        self.lay_cards(scene, Home::Hand, fan, [Point::default(), first], &places);
+        let hole = (0..room).find(|place| !places.contains(place)).filter(|_| self.board.can_take_back());
+        let at = |place: usize| first + Point { x: place as f32 * fan.step, y: 0.0 };
+        scene.way_back = hole.map(|hole| Rect::from_corner(at(hole), fan.card_size()));
         (scene.hand, scene.is_hand_target) = (fan, self.after_drop(Home::Hand).is_some());
     }
 

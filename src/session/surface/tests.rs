@@ -1,0 +1,135 @@
+use super::*;
+use crate::{
+    session::board::{Board, BoardEvent, Origin},
+    table::{Arrangement, Draft},
+};
+
+const SIZES: Sizes = Sizes { felt: Point { x: 938.0, y: 590.0 }, hand: Point { x: 880.0, y: 130.0 } };
+
+struct Table {
+    board: Board,
+    surface: Surface,
+    frame: Frame,
+}
+
+impl Table {
+    fn new(position: &str) -> Table {
+        let (position, mut board): (crate::Position, _) = (position.parse().unwrap(), Board::default());
+        board.show(Draft::new(Arrangement::new(position.table(), &[], position.hand())), Origin::Nowhere);
+        board.unlock();
+        let felt = Rect::from_corner(Point::default(), SIZES.felt);
+        let frame = Frame { felt, scrolled: 0.0, hand: Rect::from_corner(Point { x: 0.0, y: 660.0 }, SIZES.hand) };
+        Table { board, surface: Surface::default(), frame }
+    }
+
+    fn scene(&mut self, carry: &Carry) -> Scene {
+        self.surface.scene(&self.board.view(), SIZES, carry)
+    }
+
+    /// The last copy of a card, which is the hand's if it has one.
+    fn card(&mut self, face: &str) -> CardScene {
+        self.scene(&Carry::default()).cards.into_iter().rfind(|card| card.view.piece.card.to_string() == face).unwrap()
+    }
+
+    fn carry(&mut self, face: &str, to: Point) -> Carry {
+        let lifted = vec![self.card(face).view.piece.id];
+        let drawn = Rect { centre: to, size: self.surface.carried_fan().card_size() };
+        Carry { aim: self.surface.aim(&self.board.view(), &lifted, drawn, self.frame), lifted }
+    }
+
+    fn drop(&mut self, carry: Carry) {
+        self.surface.expect(carry.aim.unwrap());
+        self.board.handle(BoardEvent::Act(Action::Move(carry.lifted, carry.aim.unwrap().place)));
+    }
+}
+
+fn crowded() -> Table {
+    let sets = "ROYGBP"
+        .chars()
+        .flat_map(|colour| ["oqd", "csx"].map(|shapes| shapes.chars().map(move |shape| format!("{colour}{shape} "))));
+    Table::new(&format!("{} | Rc Bo Px", sets.map(Iterator::collect).collect::<Vec<String>>().join("/")))
+}
+
+#[test]
+fn card_held_anywhere_on_a_set_goes_to_that_set() {
+    let mut table = crowded();
+    for group in table.scene(&Carry::default()).groups {
+        for (x, y) in [(0.0, 0.0), (-0.45, -0.45), (0.45, 0.45), (-0.45, 0.45)] {
+            let at = group.mat.centre + Point { x: x * group.mat.size.x, y: y * group.mat.size.y };
+            assert_eq!(table.carry("Rc", at).aim.map(|aim| aim.place), Some(Place::Slot(group.slot)));
+        }
+        let above_finger = group.mat.centre - Point { x: 0.0, y: table.surface.raise() };
+        assert!(group.mat.is_near(above_finger, 0.0));
+    }
+}
+
+#[test]
+fn target_is_marked_and_opens_the_gap_that_the_card_lands_in() {
+    let mut table = Table::new("Ro Rd Rx / Gx Bx Px | Rq Yo");
+    let red = table.card("Rd").rect.centre;
+    let carry = table.carry("Rq", red);
+    let held = table.scene(&carry);
+    assert_eq!(held.groups.iter().map(|group| group.view.is_target).collect::<Vec<_>>(), [true, false]);
+    table.drop(carry);
+    let place_of = |token| held.card(token).unwrap().rect;
+    for face in ["Ro", "Rd", "Rx", "Gx"] {
+        let card = table.card(face);
+        assert_eq!(card.rect, place_of(card.token), "{face}");
+    }
+}
+
+#[test]
+fn new_group_lands_on_its_marker() {
+    let mut table = Table::new("Ro Rd Rx | Rq Yo");
+    let carry = table.carry("Yo", Point { x: 150.0, y: 500.0 });
+    let marker = table.scene(&carry).offer.filter(|offer| offer.is_target).unwrap().rect;
+    table.drop(carry);
+    assert!(marker.is_near(Point { x: 150.0, y: 500.0 }, 0.0));
+    assert!(table.scene(&Carry::default()).group(1).unwrap().mat.centre.distance(marker.centre) < 1.0);
+}
+
+#[test]
+fn cards_keep_their_tokens_through_moves_and_into_the_next_turn() {
+    let mut table = Table::new("Ro Rq Rd / Ro Go Bo | Rc Ro");
+    let [played, stayed] = ["Rc", "Go"].map(|face| table.card(face).token);
+    let carry = {
+        let red = table.card("Rq").rect.centre;
+        table.carry("Rc", red)
+    };
+    table.drop(carry);
+    assert_eq!(table.card("Rc").token, played);
+    let now = table.board.now();
+    let next = Arrangement::new(&now.finished().unwrap(), &now.places(), &["Yx".parse().unwrap()]);
+    table.board.show(Draft::new(next), Origin::Nowhere);
+    assert_eq!(["Rc", "Go"].map(|face| table.card(face).token), [played, stayed]);
+}
+
+#[test]
+fn playing_a_card_moves_no_other_in_the_hand() {
+    let mut table = Table::new("Ro Rq Rd | Yo Rc Bx Gq");
+    let before = ["Yo", "Bx", "Gq"].map(|face| table.card(face).rect);
+    let id = table.card("Rc").view.piece.id;
+    table.board.handle(BoardEvent::Act(Action::QuickPlay(id)));
+    assert_eq!(table.card("Rc").home, Home::Slot(0));
+    assert_eq!(["Yo", "Bx", "Gq"].map(|face| table.card(face).rect), before);
+}
+
+#[test]
+fn press_beside_a_card_is_on_bare_felt() {
+    let mut table = crowded();
+    let (card, mat) = (table.card("Ro"), table.scene(&Carry::default()).groups[0].mat);
+    let grab = |at| table.surface.grab_at(at, table.frame);
+    assert_eq!(grab(card.rect.centre), Grab::Card(card.view.piece.id));
+    assert_eq!(grab(mat.centre + Point { x: 0.0, y: mat.size.y / 2.0 - 3.0 }), Grab::Group(0));
+    assert_eq!(grab(mat.centre + Point { x: mat.size.x / 2.0 + 2.0, y: 0.0 }), Grab::Felt);
+}
+
+#[test]
+fn sets_out_of_sight_are_counted_and_can_be_scrolled_to() {
+    let mut table = crowded();
+    let sizes = Sizes { felt: Point { x: 240.0, y: 130.0 }, ..SIZES };
+    let scene = table.surface.scene(&table.board.view(), sizes, &Carry::default());
+    assert_eq!((scene.out_of_sight(0.0, 130.0), scene.scroll_to(0, 0.0, 130.0)), ((0, 8), None));
+    let top = scene.scroll_to(11, 0.0, 130.0).unwrap();
+    assert_eq!((scene.out_of_sight(top, 130.0).1, scene.scroll_to(11, top, 130.0)), (0, None));
+}

@@ -39,7 +39,7 @@ fn press(exercise: &mut Exercise, event: BoardEvent) -> String {
 }
 
 fn board(exercise: &Exercise) -> BoardView {
-    exercise.view().board
+    exercise.board()
 }
 
 fn put(exercise: &Exercise, card: &str, slot: usize) -> BoardEvent {
@@ -121,24 +121,4 @@ fn goal_must_be_met_and_is_met_once() {
     assert_eq!((solved, board(&exercise).now.notation().as_str()), ([true, false], "Gx Bx Px | Yo"));
     exercise.handle(Event::StartAgain, 0);
     assert_eq!((board(&exercise).now.notation().as_str(), exercise.view().ended), (START, None));
-}
-
-#[test]
-fn move_stirs_only_its_own_slots_unless_the_felt_must_grow() {
-    let stirred = |slot| {
-        let mut exercise = practice(START);
-        let (before, play) = (board(&exercise), put(&exercise, "Rs", slot));
-        press(&mut exercise, play);
-        before.slots_stirred(&board(&exercise), &[])
-    };
-    assert_eq!([stirred(1), stirred(2)], [Some(vec![1]), None]);
-    assert_eq!(board(&practice(START)).slots_stirred(&board(&practice(START)), &[0]), Some(vec![0]));
-}
-
-#[test]
-fn copies_of_a_card_in_one_place_have_keys_of_their_own() {
-    let board = board(&practice("Ro Rq Rd | Ro Bx Ro"));
-    for piece in board.now.pieces() {
-        assert_eq!(board.key_of(piece.id).and_then(|key| board.id_of(key)), Some(piece.id));
-    }
 }

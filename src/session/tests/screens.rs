@@ -26,7 +26,7 @@ fn helper_keeps_what_is_picked_in_its_address_and_refuses_a_fourth_copy() {
     let pick = helper::Event::Pick("Ro".parse().unwrap());
     let effects = [(); 3].map(|()| helper.handle(pick.clone(), 0));
     assert_eq!(effects[1][0], helper::Effect::SetAddress(Route::Helper("Ro Rq Rd | Ro Ro".into())));
-    assert!(effects[2].is_empty() && matches!(helper.view().board.remark, Some(Remark::Notation(_))));
+    assert!(effects[2].is_empty() && matches!(helper.board().remark, Some(Remark::Notation(_))));
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn helper_takes_our_links_and_says_when_one_has_no_position() {
         .handle(helper::Event::Typed(format!("https://example.org/{}.", Route::Position(Clone::clone(&position)))), 0);
     assert_eq!(helper.view().playable(), Some(&position));
     helper.handle(helper::Event::Typed("https://example.org/#/deal/ABC".into()), 0);
-    assert_eq!((helper.view().playable(), helper.view().board.remark), (None, Some(Remark::LinkHasNoPosition)));
+    assert_eq!((helper.view().playable(), helper.board().remark), (None, Some(Remark::LinkHasNoPosition)));
 }
 
 #[test]
@@ -69,12 +69,13 @@ fn review_opens_only_a_finished_game_and_rewinds_it() {
     assert_eq!(&*view.before, then.record.open());
     assert!(view.comment().is_some_and(|comment| comment.taken < Some(comment.possible)));
 
+    let ended = review.board().now;
     let mut effects = review.handle(review::Event::PlayOut(Speed::Fast), 0);
-    assert_eq!(review.view().board.now.position().unwrap().table().sorted(), then.record.open().table);
+    assert_eq!(review.board().now.position().unwrap().table().sorted(), then.record.open().table);
     while let Some(review::Effect::Wait(ticket, _)) = effects.pop() {
         effects = review.handle(review::Event::Woke(ticket), 0);
     }
-    assert_eq!(review.view().board.now, view.board.now);
+    assert_eq!(review.board().now, ended);
 }
 
 #[test]

@@ -12,6 +12,8 @@ const LARGEST_CARD_SHARE: f32 = 0.18;
 /// With one more set, cards keep at least this share of their width. So they start to shrink before they have to.
 const KEPT_A_SET: f32 = 0.83;
 const SETS_AHEAD: usize = 3;
+/// Each row has this many widths of a card to spare, so that a set can take a card without squeezing the others.
+const SLACK: f32 = 0.4;
 const WIDEST_SET: usize = 5;
 /// The place for a new set starts out with room for this many cards.
 const OFFERED: usize = 2;
@@ -25,7 +27,7 @@ fn wrap(sizes: &[usize], scale: Scale, padding: f32) -> Vec<usize> {
             Some(groups) if claim <= left => *groups += 1,
             _ => {
                 rows.push(1);
-                left = scale.width;
+                left = scale.width - SLACK * scale.card;
             }
         }
         left -= claim;

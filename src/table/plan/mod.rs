@@ -105,8 +105,10 @@ impl Plan {
 
     /// Lays the table out afresh, with the slots that it has in their present order.
     fn reflowed(&self, demand: &Demand) -> Plan {
-        let mut groups = demand.groups();
-        groups.sort_by_key(|&(slot, _)| self.slots().position(|other| other == slot).unwrap_or(usize::MAX));
+        let wanted = demand.groups();
+        let known = self.slots().filter_map(|slot| wanted.iter().find(|&&(other, _)| other == slot));
+        let groups: Vec<_> =
+            known.chain(wanted.iter().filter(|&&(slot, _)| self.find(slot).is_none())).copied().collect();
         Plan::flowed(demand.felt_within(MARGIN), &groups, demand.offer)
     }
 
@@ -118,14 +120,19 @@ impl Plan {
         for row in &mut plan.rows {
             row.0.retain(|berth| old.iter().any(|&(slot, _)| slot == berth.slot));
         }
-        let mut changed: Vec<_> =
-            old.iter().filter_map(|&(slot, cards)| self.find(slot).map(|found| (found, cards))).collect();
-        changed.retain(|((_, berth), cards)| berth.cards != *cards);
         // Groups that shrink go first, since they leave room for the others.
-        changed.sort_by_key(|((_, berth), cards)| *cards > berth.cards);
-        for ((row, Berth { slot, .. }), cards) in changed {
-            let berth = plan.rows[row].take(slot)?;
-            plan.rows[row].put(slot, cards, berth.centre, plan.scale);
+        for &(slot, cards) in &old {
+            let (row, berth) = plan.find(slot)?;
+            if cards < berth.cards {
+                plan.rows[row].shrink(slot, cards, plan.scale);
+            }
+        }
+        for &(slot, cards) in &old {
+            let (row, berth) = plan.find(slot)?;
+            if cards > berth.cards {
+                plan.rows[row].take(slot);
+                plan.rows[row].put(slot, cards, berth.centre, plan.scale);
+            }
         }
         plan.zoom_to(plan.card_for_rows(Spread::Tight)?.min(plan.scale.card));
 

@@ -101,6 +101,17 @@ impl Row {
         self.push_apart(index, scale);
     }
 
+    /// A group that loses cards keeps its spread and its left edge, so the fewest cards move.
+    pub fn shrink(&mut self, slot: usize, cards: usize, scale: Scale) {
+        for berth in self.0.iter_mut().filter(|berth| berth.slot == slot) {
+            let step = Fan::on_mat(berth.width - scale.gap(), berth.cards, scale.card).step;
+            let width =
+                (Fan { card: scale.card, step }.mat(cards).x + scale.gap()).max(scale.claim(cards, Spread::Tight));
+            let width = width.min(berth.width);
+            *berth = Berth { slot, cards, centre: berth.left() + width / 2.0, width };
+        }
+    }
+
     /// Gives every group its usual room at this scale, or more where that moves no other.
     pub fn relax(&mut self, scale: Scale) {
         for berth in &mut self.0 {

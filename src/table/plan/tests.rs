@@ -1,0 +1,135 @@
+use proptest::prelude::*;
+use rand::RngExt;
+
+use super::*;
+use crate::{game::tests::seeded, random::dice, rules::Mask};
+
+const TABLET: Point = Point { x: 938.0, y: 590.0 };
+const UPRIGHT: Point = Point { x: 800.0, y: 745.0 };
+const PHONE: Point = Point { x: 380.0, y: 500.0 };
+const SMALL_PHONE: Point = Point { x: 351.0, y: 310.0 };
+const FELTS: [Point; 6] =
+    [TABLET, UPRIGHT, PHONE, SMALL_PHONE, Point { x: 650.0, y: 260.0 }, Point { x: 272.0, y: 90.0 }];
+
+/// `turn` tells one turn from another.
+fn demand(felt: Point, sizes: &[usize], turn: usize) -> Demand {
+    let offer = sizes.iter().position(|&cards| cards == 0).or(Some(sizes.len()));
+    Demand { felt, start: vec![Mask::EMPTY; turn], sizes: sizes.to_vec(), offer }
+}
+
+fn planned(felt: Point, sizes: &[usize]) -> Planner {
+    let mut planner = Planner::default();
+    planner.follow(demand(felt, sizes, 0), None);
+    planner
+}
+
+fn mats(plan: &Plan, sizes: &[usize]) -> Vec<Rect> {
+    let groups = sizes.iter().enumerate().filter(|&(_, &cards)| cards > 0);
+    groups.map(|(slot, &cards)| plan.mat(slot, cards).unwrap().0).collect()
+}
+
+#[test]
+fn cards_are_larger_than_in_slots_of_six() {
+    // What a grid of six-card slots gave on these felts, for 6 to 14 sets.
+    for (felt, in_slots) in [
+        (TABLET, [86, 86, 72, 72, 61, 61, 61, 61, 61]),
+        (UPRIGHT, [75, 75, 75, 75, 72, 72, 61, 61, 51]),
+        (PHONE, [35, 35, 35, 35, 35, 35, 35, 35, 32]),
+    ] {
+        for (sets, to_beat) in (6..).zip(in_slots) {
+            let sizes: Vec<usize> = [3, 4, 3, 5, 4].into_iter().cycle().take(sets).collect();
+            let plan = planned(felt, &sizes).plan().clone();
+            assert!(plan.card() > to_beat as f32 && !plan.scrolls(), "{sets} sets on {felt:?}: {}", plan.card());
+        }
+    }
+}
+
+#[test]
+fn set_that_takes_a_card_moves_no_other_while_there_is_room() {
+    let (before, after) = ([3, 3, 4, 3, 4], [3, 4, 4, 3, 4]);
+    let mut planner = planned(TABLET, &before);
+    let mut old = mats(planner.plan(), &before);
+    planner.follow(demand(TABLET, &after, 0), None);
+    let mut new = mats(planner.plan(), &after);
+    assert!(new.remove(1).size.x > old.remove(1).size.x);
+    assert_eq!(new, old);
+}
+
+#[test]
+fn new_group_lies_where_it_was_put() {
+    let mut planner = planned(TABLET, &[3]);
+    let at = Point { x: 700.0, y: 500.0 };
+    planner.follow(demand(TABLET, &[3, 2], 0), Some(Wish { slot: 1, at }));
+    let (mat, _) = planner.plan().mat(1, 2).unwrap();
+    assert!(mat.is_near(at, 0.0) && mat.centre.x == at.x, "{mat:?}");
+}
+
+#[test]
+fn gaps_close_between_turns_when_that_ends_the_scrolling() {
+    let mut sizes = vec![5; 14];
+    let mut planner = planned(SMALL_PHONE, &sizes);
+    sizes.iter_mut().step_by(2).for_each(|cards| *cards = 0);
+    planner.follow(demand(SMALL_PHONE, &sizes, 0), None);
+    assert!(planner.plan().scrolls());
+    planner.follow(demand(SMALL_PHONE, &sizes, 1), None);
+    assert!(!planner.plan().scrolls());
+}
+
+#[test]
+fn sets_keep_their_places_from_turn_to_turn_when_little_is_gained() {
+    let (before, after) = ([4; 11], [4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4]);
+    let mut planner = planned(TABLET, &before);
+    let old = mats(planner.plan(), &after);
+    planner.follow(demand(TABLET, &after, 1), None);
+    assert_eq!(mats(planner.plan(), &after), old);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn one_more_set_never_costs_over_a_fifth(seed: u64) {
+        let mut dice = dice(seed, 0);
+        let felt = Point { x: dice.random_range(270.0..1600.0), y: dice.random_range(90.0..1000.0) };
+        let (mut sizes, mut in_play) = (Vec::new(), planned(felt, &[]));
+        let mut last = [in_play.plan().card(); 2];
+        for turn in 1..20 {
+            sizes.push(dice.random_range(3..6));
+            in_play.follow(demand(felt, &sizes, turn), None);
+            let now = [planned(felt, &sizes).plan().card(), in_play.plan().card()];
+            prop_assert!(now[0] >= 0.8 * last[0] && now[1] >= 0.8 * last[1], "{sizes:?} on {felt:?}: {last:?}, {now:?}");
+            last = now;
+        }
+    }
+
+    #[test]
+    fn mats_never_overlap_or_leave_the_felt_and_undo_puts_them_back(seed: u64) {
+        let mut dice = dice(seed, 0);
+        let felt = FELTS[dice.random_range(0..FELTS.len())];
+        let mut sizes: Vec<usize> = (0..dice.random_range(0..19)).map(|_| dice.random_range(3..6)).collect();
+        let (mut planner, mut turn) = (planned(felt, &sizes), 0);
+        for _ in 0..40 {
+            let (before, plan_before) = (demand(felt, &sizes, turn), planner.plan().clone());
+            let slot = dice.random_range(0..=sizes.len());
+            sizes.resize(sizes.len().max(slot + 1), 0);
+            sizes[slot] = dice.random_range(0..9);
+            turn += usize::from(dice.random_bool(0.15));
+            let at = Point { x: dice.random_range(0.0..felt.x), y: dice.random_range(0.0..felt.y) };
+            planner.follow(demand(felt, &sizes, turn), dice.random_bool(0.5).then_some(Wish { slot, at }));
+
+            let plan = planner.plan();
+            let all: Vec<Rect> = mats(plan, &sizes).into_iter().chain([plan.offer().unwrap()]).collect();
+            let cloth = Rect::from_corner(Point::default(), Point { x: felt.x, y: plan.height() });
+            for (index, &mat) in all.iter().enumerate() {
+                prop_assert!(cloth.share_under(mat) > 0.99, "{mat:?} on {cloth:?}");
+                prop_assert!(all[..index].iter().all(|other| other.share_under(mat) == 0.0), "{plan:?}");
+            }
+            prop_assert!(!plan.scrolls() || plan.card() == SMALLEST_CARD);
+            if dice.random_bool(0.2) {
+                (sizes, turn) = (before.sizes.clone(), before.start.len());
+                planner.follow(before, None);
+                prop_assert_eq!(planner.plan(), &plan_before);
+            }
+        }
+    }
+}

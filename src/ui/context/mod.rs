@@ -36,6 +36,13 @@ pub(super) fn assign<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, 
     signal.maybe_update(|current| std::mem::replace(current, value) != *current);
 }
 
+/// Like a `Memo`, but for a value with many readers: a `Memo` wakes them all to ask whether it has changed.
+pub(super) fn sifted<T: PartialEq + Send + Sync + 'static>(derive: impl Fn() -> T + 'static) -> Signal<T> {
+    let value = RwSignal::new(untrack(&derive));
+    Effect::new(move || assign(value, derive()));
+    value.into()
+}
+
 /// Runs once the views have caught up with their signals, before any further input.
 pub(super) fn once_drawn(then: impl FnOnce() + 'static) {
     leptos::task::spawn_local(async {

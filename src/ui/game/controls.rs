@@ -87,7 +87,12 @@ fn PlaybackTools(game: Signal<View>, on_command: Callback<Command>) -> impl Into
 }
 
 #[component]
-pub fn PrimaryButton(game: Signal<View>, phase: Memo<Phase>, board: Signal<BoardView>, on_command: Callback<Command>) -> impl IntoView {
+pub fn PrimaryButton(
+    game: Signal<View>,
+    phase: Memo<Phase>,
+    board: Signal<BoardView>,
+    on_command: Callback<Command>,
+) -> impl IntoView {
     let send = move |command| move || on_command.run(command);
     let is_stuck = Memo::new(move |_| game.read().is_stuck);
     view! {

@@ -7,7 +7,10 @@ use crate::{
     browser::{awake::StayAwake, device, storage},
     route::Route,
     rules::DealCode,
-    session::game::{Effect as GameEffect, Event, Preferences, Session, View},
+    session::{
+        board::BoardView,
+        game::{Effect as GameEffect, Event, Preferences, Session, View},
+    },
     store::{Player, Record, SavedGame},
     ui::{
         context::{Device, Navigator, Store},
@@ -16,14 +19,16 @@ use crate::{
 };
 
 /// Runs a game for as long as the current screen is open.
-pub(super) fn run(saved: SavedGame) -> (Signal<View>, Port<Event>) {
+pub(super) fn run(saved: SavedGame) -> (Signal<View>, Signal<BoardView>, Port<Event>) {
     let (store, navigator) = (Store::get(), Navigator::get());
     let preferences = Memo::new(move |_| Preferences::from(&*store.settings.read()));
     let session = Session::new(saved, &store.settings.get_untracked(), Device::get().is_visible.get_untracked());
-    let (game, port) = drive(session, move |effect, port, host| match effect {
+    let (game, board, port) = drive(session, move |effect, port, host| match effect {
         GameEffect::Board(effect) => host.carry_out(effect, port, Event::Board),
         GameEffect::Save { before, saved } => {
-            port.send(Event::Saved(store.with(|library| library.save(&before, &saved))))
+            let is_only_desk = *before == saved.record;
+            let save = move || port.send(Event::Saved(store.with(|library| library.save(&before, &saved))));
+            if is_only_desk { port.postpone(save) } else { save() }
         }
         GameEffect::Follow(saved) => port.send(Event::Followed(store.with(|library| library.follow(&saved)))),
         GameEffect::ChooseTurn(ticket, job) => {
@@ -45,7 +50,7 @@ pub(super) fn run(saved: SavedGame) -> (Signal<View>, Port<Event>) {
     ]);
     let is_in_progress = Memo::new(move |_| game.read().is_in_progress);
     Effect::new(move |_| is_in_progress.get().then(StayAwake::new));
-    (game, port)
+    (game, board, port)
 }
 
 /// Starts new games.

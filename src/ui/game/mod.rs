@@ -21,6 +21,7 @@ use self::{
 };
 use super::{
     context::{Store, phrase, t},
+    later::Later,
     screens::AbsentGameScreen,
     table::{Burst, Lens, Stage},
 };
@@ -33,22 +34,27 @@ use crate::{
     words::Msg,
 };
 
+/// The menu has to open even if the connection is lost, so it is fetched once the cards have been dealt.
+const SHEETS_MS: u32 = 2000;
+
 #[component]
 pub fn GameScreen(id: DealCode) -> impl IntoView {
     match Store::get().with(|library| library.game(&id)) {
         Ok(saved) => {
-            let (game, port) = host::run(saved);
-            view! { <GameTable game on_event=Callback::new(move |event| port.send(event)) /> }.into_any()
+            let (game, board, port) = host::run(saved);
+            view! { <GameTable game board on_event=Callback::new(move |event| port.send(event)) /> }.into_any()
         }
         Err(absence) => view! { <AbsentGameScreen id absence /> }.into_any(),
     }
 }
 
 #[component]
-fn GameTable(game: Signal<View>, on_event: Callback<Event>) -> impl IntoView {
-    let board: Signal<BoardView> = Memo::new(move |_| game.read().board.clone()).into();
+fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Event>) -> impl IntoView {
+    let later = Later::get();
+    later.load_after(SHEETS_MS);
     let phase = Memo::new(move |_| game.read().phase);
-    let (status, is_last_round) = (Memo::new(move |_| game.read().status.clone()), Memo::new(move |_| game.read().is_last_round()));
+    let (status, is_last_round) =
+        (Memo::new(move |_| game.read().status.clone()), Memo::new(move |_| game.read().is_last_round()));
     let players = Memo::new(move |_| game.read().players.clone());
     let on_command = Callback::new(move |command| on_event.run(Event::Command(command)));
     let on_board = Callback::new(move |event| on_event.run(Event::Board(event)));
@@ -57,7 +63,7 @@ fn GameTable(game: Signal<View>, on_event: Callback<Event>) -> impl IntoView {
             <Show when=move || phase.get() == Phase::Over>
                 <GameResult game />
             </Show>
-            <div class="fanfare" role="alert">
+            <div class="fanfare" class:on=is_last_round role="alert">
                 <Show when=move || is_last_round.get()>
                     <p>{t(Msg::LastRoundBegins)}</p>
                 </Show>
@@ -70,7 +76,12 @@ fn GameTable(game: Signal<View>, on_event: Callback<Event>) -> impl IntoView {
 
     view! {
         <Stage
-            class="with-rail"
+            class=move || match phase.get() {
+                Phase::HandOver(_) => "with-rail handing-over idle",
+                Phase::Drew(_) => "with-rail idle",
+                Phase::Over | Phase::Closed => "with-rail over",
+                Phase::Acting(_) | Phase::Thinking(_) | Phase::Watching(_) => "with-rail",
+            }
             board
             on_action=move |action| on_board.run(BoardEvent::Act(action))
             status=phrase(move |words| words.status(&status.read(), &players.read()))
@@ -86,8 +97,16 @@ fn GameTable(game: Signal<View>, on_event: Callback<Event>) -> impl IntoView {
             cover=move || view! { <HandOver game on_command /> }
             overlay
         />
+        {later.view(move |parts| (parts.game_sheets)(game, board, on_command))}
+    }
+}
+
+/// A first deal does not need them, so they load [later](Later).
+#[component]
+pub fn GameSheets(game: Signal<View>, board: Signal<BoardView>, on_command: Callback<Command>) -> impl IntoView {
+    view! {
         <MenuSheet game on_command />
         <LogSheet game />
-        <TrackerSheet game />
+        <TrackerSheet game board />
     }
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     rules::{Card, Line},
     session::{
-        board::{Copies, Tracker},
+        board::{BoardView, Copies, Tracker},
         game::View,
     },
     ui::{
@@ -25,22 +25,31 @@ const WHEREABOUTS: [Whereabouts; 4] = [
 
 /// The 36 faces, each with a pip for each of its three copies.
 #[component]
-pub fn TrackerSheet(game: Signal<View>) -> impl IntoView {
+pub fn TrackerSheet(game: Signal<View>, board: Signal<BoardView>) -> impl IntoView {
     view! {
         <Sheet kind=SheetKind::Tracker title=Msg::Tracker>
-            <Faces tracker=Memo::new(move |_| game.with(|game| Tracker::new(&game.board, &game.open))) />
+            <Faces tracker=Memo::new(move |_| Tracker::new(&board.read(), &game.read().open)) />
         </Sheet>
     }
 }
 
 #[component]
 fn Faces(tracker: Memo<Tracker>) -> impl IntoView {
-    let key = |(class, name, _)| view! { <li><span class=class />{t(name)}</li> };
+    let key = |(class, name, _)| {
+        view! {
+            <li>
+                <span class=class />
+                {t(name)}
+            </li>
+        }
+    };
     let row = |colour: Line| {
         view! { <tr>{colour.mask().cards().map(|card| view! { <Face card tracker /> }).collect_view()}</tr> }
     };
     view! {
-        <ul class="pip-key" aria-hidden="true">{WHEREABOUTS.map(key)}</ul>
+        <ul class="pip-key" aria-hidden="true">
+            {WHEREABOUTS.map(key)}
+        </ul>
         <table class="tracker" aria-label=t(Msg::Tracker)>
             <tbody>{Line::all().filter(|line| line.is_colour()).map(row).collect_view()}</tbody>
         </table>

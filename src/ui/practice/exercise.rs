@@ -4,7 +4,7 @@ use crate::{
     route::Route,
     rules::Layout,
     session::{
-        board::{BoardEvent, BoardView},
+        board::BoardEvent,
         exercise::{Effect as ExerciseEffect, Event, Exercise, Task},
     },
     ui::{
@@ -44,11 +44,10 @@ pub fn ExerciseTable(
     let (navigator, transfer, goal) = (Navigator::get(), Transfer::new(), task.goal);
     // A learner has enough to look at.
     let has_lens = !task.coaches;
-    let (exercise, port) = drive(Exercise::new(task), move |effect, port, host| match effect {
+    let (exercise, board, port) = drive(Exercise::new(task), move |effect, port, host| match effect {
         ExerciseEffect::Board(effect) => host.carry_out(effect, port, Event::Board),
         ExerciseEffect::Solved { qwirkles } => _ = on_solved.map(|on_solved| on_solved.run(qwirkles)),
     });
-    let board: Signal<BoardView> = Memo::new(move |_| exercise.read().board.clone()).into();
     let on_event = Callback::new(move |event| port.send(Event::Board(event)));
     let (is_stuck, has_ended) = (exercise.read_untracked().is_stuck, move || exercise.read().ended.is_some());
     let qwirkles = Memo::new(move |_| exercise.read().ended.iter().flat_map(Layout::qwirkles).collect::<Vec<_>>());

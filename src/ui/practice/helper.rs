@@ -6,7 +6,7 @@ use crate::{
     route::Route,
     rules::Card,
     session::{
-        board::{BoardEvent, BoardView},
+        board::BoardEvent,
         helper::{Effect as HelperEffect, Event, Helper, View},
     },
     ui::{
@@ -21,12 +21,11 @@ use crate::{
 #[component]
 pub fn HelperScreen(entered: String) -> impl IntoView {
     let (navigator, transfer) = (Navigator::get(), Transfer::new());
-    let (helper, port) = drive(Helper::new(&entered), move |effect, port, host| match effect {
+    let (helper, board, port) = drive(Helper::new(&entered), move |effect, port, host| match effect {
         HelperEffect::Board(effect) => host.carry_out(effect, port, Event::Board),
         HelperEffect::SetAddress(route) => navigator.set_address(route),
         HelperEffect::Share(route) => transfer.share(&route),
     });
-    let board: Signal<BoardView> = Memo::new(move |_| helper.read().board.clone()).into();
     let on_event = Callback::new(move |event| port.send(Event::Board(event)));
     let send = move |event: Event| move || port.send(event.clone());
     let status = phrase(move |words| match &helper.read().verdict {

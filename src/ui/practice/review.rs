@@ -8,7 +8,10 @@ use super::chart::Chart;
 use crate::{
     route::Route,
     rules::DealCode,
-    session::review::{Effect as ReviewEffect, Event, Review, View},
+    session::{
+        board::BoardView,
+        review::{Effect as ReviewEffect, Event, Review, View},
+    },
     ui::{
         context::{Navigator, Phrasebook, SheetKind, Store, phrase, t},
         screens::{AbsentGameScreen, TooEarlyScreen},
@@ -26,17 +29,17 @@ pub fn ReviewScreen(id: DealCode, turn: usize) -> impl IntoView {
         Ok(None) => return view! { <TooEarlyScreen /> }.into_any(),
         Err(absence) => return view! { <AbsentGameScreen id absence /> }.into_any(),
     };
-    let (review, port) = drive(review, move |effect, port, host| match effect {
+    let (review, board, port) = drive(review, move |effect, port, host| match effect {
         ReviewEffect::Solve(job) => host.device.think(job, move |possible| port.send(Event::Solved(possible))),
         ReviewEffect::Wait(ticket, milliseconds) => port.send_after(milliseconds, Event::Woke(ticket)),
         ReviewEffect::SetAddress(route) => navigator.set_address(route),
     });
     port.send(Event::Opened);
-    view! { <ReviewTable review port /> }.into_any()
+    view! { <ReviewTable review board port /> }.into_any()
 }
 
 #[component]
-fn ReviewTable(review: Signal<View>, port: Port<Event>) -> impl IntoView {
+fn ReviewTable(review: Signal<View>, board: Signal<BoardView>, port: Port<Event>) -> impl IntoView {
     let (navigator, phrasebook) = (Navigator::get(), Phrasebook::get());
     let status = phrase(move |words| {
         review.with(|review| {
@@ -44,9 +47,10 @@ fn ReviewTable(review: Signal<View>, port: Port<Event>) -> impl IntoView {
         })
     });
     let try_again = move || navigator.go(review.with_untracked(|review| Route::Retry(review.id.clone(), review.turn)));
+    let is_miss = move || review.with(|review| review.misses().contains(&review.turn));
     let primary = move || {
         view! {
-            <Show when=move || review.with(|review| review.misses().contains(&review.turn))>
+            <Show when=is_miss>
                 <Button action="try-again" label=t(Msg::TryItAgain) class="primary" key='E' on_press=try_again />
             </Show>
         }
@@ -54,8 +58,8 @@ fn ReviewTable(review: Signal<View>, port: Port<Event>) -> impl IntoView {
 
     view! {
         <Stage
-            class="with-rail review"
-            board=Memo::new(move |_| review.read().board.clone()).into()
+            class=move || if is_miss() { "with-rail review" } else { "with-rail review idle" }
+            board
             status
             wants_cues=move || review.read().players.iter().any(|player| player.colour_cues)
             panel=move || view! { <Timeline review port /> }

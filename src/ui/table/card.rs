@@ -6,7 +6,7 @@ use crate::{
         board::CardView,
         surface::{CardScene, Token},
     },
-    table::{Grab, Mark, Point},
+    table::{Grab, Mark, Overlap, Point},
     ui::{
         context::{assign, phrase},
         widgets::seat_class,
@@ -71,6 +71,15 @@ pub(super) fn PlayingCard(token: Token, signals: CardSignals) -> impl IntoView {
         >
             {move || card.get().mark.map(|mark| view! { <MarkTag mark /> })}
         </div>
+    }
+}
+
+/// The class of what holds cards that overlap so.
+pub(super) fn fan_class(overlap: Overlap) -> &'static str {
+    match overlap {
+        Overlap::None => "fan",
+        Overlap::Some => "fan overlapping",
+        Overlap::Much => "fan squeezed",
     }
 }
 

@@ -9,10 +9,7 @@ use web_sys::{MouseEvent, PointerEvent};
 use super::{Spot, Spots, motion::Motion, tabletop::Tabletop};
 use crate::{
     browser::elements::{point_of, rect, target_of},
-    session::{
-        Cue,
-        surface::Carry,
-    },
+    session::{Cue, surface::Carry},
     table::{Action, EdgeScroll, Gesture, Gestures, Grab, Point, Rect, Touch},
     ui::context::{Device, assign},
 };
@@ -64,7 +61,12 @@ impl Drag {
             track("pointermove", Gestures::moved),
             track("pointerup", Gestures::up),
             track("pointercancel", |gestures, touch| gestures.cancel(touch.pointer)),
-            EventListener::new_with_options(&window(), "touchmove", EventListenerOptions::enable_prevent_default(), keep_touch),
+            EventListener::new_with_options(
+                &window(),
+                "touchmove",
+                EventListenerOptions::enable_prevent_default(),
+                keep_touch,
+            ),
             interrupt("resize"),
             interrupt("blur"),
         ]);
@@ -84,7 +86,9 @@ impl Drag {
         }
         let (frame, board) = (self.motion.measure(), self.tabletop.board.get_untracked());
         let grab = self.tabletop.surface.read_value().grab_at(self.seen(point_of(event)), frame);
-        assign(self.tabletop.touched, board.slot_under(grab));
+        // A set that glows is about to get what it lacks.
+        let is_offered_cards = |&slot: &usize| board.now.accepts(slot, &board.selected);
+        assign(self.tabletop.touched, board.slot_under(grab).filter(|slot| !is_offered_cards(slot)));
         let grab = if board.can_hold(grab) { grab } else { Grab::Felt };
         let gesture = self.gestures.write_value().down(touch_of(event), grab);
         self.follow(gesture, event);
@@ -138,6 +142,9 @@ impl Drag {
         let (board, frame) = (self.tabletop.board.get_untracked(), self.motion.frame());
         let action = self.tabletop.surface.write_value().tap(&board, grab, self.seen(at), frame);
         self.on_action.run(action);
+        if self.tabletop.board.read_untracked().now != board.now {
+            assign(self.tabletop.touched, None);
+        }
     }
 
     fn lift(self, grab: Grab, event: &PointerEvent) {
@@ -163,7 +170,8 @@ impl Drag {
 
     /// Where the carried cards are drawn.
     fn drawn(self) -> Rect {
-        let (fan, count) = (self.tabletop.surface.read_value().carried_fan(), self.tabletop.carry.read_untracked().lifted.len());
+        let (fan, count) =
+            (self.tabletop.surface.read_value().carried_fan(), self.tabletop.carry.read_untracked().lifted.len());
         Rect { centre: self.seen(self.held.get_untracked()), size: Point { x: fan.width(count), y: fan.card_size().y } }
     }
 

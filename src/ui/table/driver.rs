@@ -9,16 +9,19 @@ use crate::{
     browser::{device, elements::after_paint, timer},
     session::{
         Feedback, Focus, Machine,
-        board::{BoardEffect, BoardEvent},
+        board::{BoardEffect, BoardEvent, BoardView},
     },
     ui::{
-        context::{Device, Focuser, Navigator, Notices, Registry},
+        context::{Device, Focuser, Navigator, Notices, Registry, assign},
         widgets::Shortcuts,
     },
 };
 
 /// Where a machine's events go. Once its screen has closed they are dropped, so timers and answers may come late.
-pub(in crate::ui) struct Port<E: 'static>(StoredValue<Option<Handler<E>>, LocalStorage>);
+pub(in crate::ui) struct Port<E: 'static> {
+    handler: StoredValue<Option<Handler<E>>, LocalStorage>,
+    postponed: StoredValue<Option<Box<dyn FnOnce()>>, LocalStorage>,
+}
 
 type Handler<E> = Rc<dyn Fn(E)>;
 
@@ -32,7 +35,8 @@ impl<E> Copy for Port<E> {}
 
 impl<E> Port<E> {
     pub fn send(self, event: E) {
-        if let Some(Some(handle)) = self.0.try_get_value() {
+        self.catch_up();
+        if let Some(Some(handle)) = self.handler.try_get_value() {
             handle(event);
         }
     }
@@ -40,13 +44,26 @@ impl<E> Port<E> {
     pub fn send_after(self, milliseconds: u32, event: E) {
         timer::after(milliseconds, move || self.send(event));
     }
+
+    /// Lets the picture go first. The work is still done before the next event, and before the screen closes.
+    pub fn postpone(self, work: impl FnOnce() + 'static) {
+        self.catch_up();
+        self.postponed.set_value(Some(Box::new(work)));
+        after_paint(move || self.catch_up());
+    }
+
+    fn catch_up(self) {
+        if let Some(work) = self.postponed.try_update_value(Option::take).flatten() {
+            work();
+        }
+    }
 }
 
 /// Runs `machine` for the current screen, and provides the contexts of its table.
 pub(in crate::ui) fn drive<M>(
     machine: M,
     carry_out: impl Fn(M::Effect, Port<M::Event>, BoardHost) + 'static,
-) -> (Signal<M::View>, Port<M::Event>)
+) -> (Signal<M::View>, Signal<BoardView>, Port<M::Event>)
 where
     M: Machine<View: PartialEq + Send + Sync> + 'static,
 {
@@ -56,21 +73,27 @@ where
     provide_context(motion);
     provide_context(Shortcuts::new());
 
-    let host = BoardHost { device: Device::get(), focuser: Focuser::get(), navigator: Navigator::get(), notices: Notices::get(), motion };
-    let (view, machine) = (RwSignal::new(machine.view()), StoredValue::new_local(machine));
-    let port = Port(StoredValue::new_local(None));
-    port.0.set_value(Some(Rc::new(move |event| {
+    let host = BoardHost {
+        device: Device::get(),
+        focuser: Focuser::get(),
+        navigator: Navigator::get(),
+        notices: Notices::get(),
+        motion,
+    };
+    let (view, board) = (RwSignal::new(machine.view()), RwSignal::new(machine.board()));
+    let machine = StoredValue::new_local(machine);
+    let port = Port { handler: StoredValue::new_local(None), postponed: StoredValue::new_local(None) };
+    port.handler.set_value(Some(Rc::new(move |event| {
         let effects = machine.write_value().handle(event, device::now());
-        let next = machine.read_value().view();
-        if *view.read_untracked() != next {
-            motion.measure();
-            view.set(next);
-        }
+        motion.measure();
+        assign(view, machine.read_value().view());
+        assign(board, machine.read_value().board());
         for effect in effects {
             carry_out(effect, port, host);
         }
     })));
-    (view.into(), port)
+    on_cleanup(move || port.catch_up());
+    (view.into(), board.into(), port)
 }
 
 /// Carries out the effects that every table has.

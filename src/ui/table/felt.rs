@@ -84,10 +84,17 @@ fn OutOfSight(node: NodeRef<Div>, scrolled: RwSignal<f32>) -> impl IntoView {
     let height = move || tabletop.sizes.get().felt.y;
     let counts = Memo::new(move |_| tabletop.scene.read().out_of_sight(scrolled.get(), height()));
     let button = move |action, icon, count: Signal<usize>, pages: f32| {
-        let scroll = move || _ = node.get_untracked().map(|felt| glide_to(&felt, untrack(|| scrolled.get() + pages * height())));
+        let scroll =
+            move || _ = node.get_untracked().map(|felt| glide_to(&felt, untrack(|| scrolled.get() + pages * height())));
         view! {
             <Show when=move || { count.get() > 0 }>
-                <Button action label=phrase(move |words| say!(words, MoreSets, count.get())) class="more" icon on_press=scroll />
+                <Button
+                    action
+                    label=phrase(move |words| say!(words, MoreSets, count.get()))
+                    class="more"
+                    icon
+                    on_press=scroll
+                />
             </Show>
         }
     };

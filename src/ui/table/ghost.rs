@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::{
+    card::fan_class,
     drag::Drag,
     motion::Motion,
     tabletop::{Tabletop, px, translation},
@@ -15,7 +16,8 @@ pub fn Ghost() -> impl IntoView {
     move || {
         let fan = tabletop.surface.read_value().carried_fan();
         let lifted = lifted.read();
-        let cards: Vec<Piece> = tabletop.board.read_untracked().now.pieces().filter(|piece| lifted.contains(&piece.id)).collect();
+        let cards: Vec<Piece> =
+            tabletop.board.read_untracked().now.pieces().filter(|piece| lifted.contains(&piece.id)).collect();
         let card = |Piece { card, .. }| view! { <div class="card" data-art=card.to_string() data-carried="" /> };
         (!cards.is_empty()).then(|| {
             view! {
@@ -26,7 +28,7 @@ pub fn Ghost() -> impl IntoView {
                     style:--card=px(fan.card)
                     style:--step=px(fan.step)
                 >
-                    <div class="fan">{cards.into_iter().map(card).collect_view()}</div>
+                    <div class=fan_class(fan.overlap())>{cards.into_iter().map(card).collect_view()}</div>
                 </div>
             }
         })

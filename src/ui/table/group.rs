@@ -2,13 +2,14 @@ use leptos::prelude::*;
 
 use super::{
     Spot, Spots,
+    card::fan_class,
     drag::Drag,
     tabletop::{Tabletop, px, translation},
 };
 use crate::{
     rules::Set,
     session::surface::{GroupScene, GroupView, Home},
-    table::{Fan, Grab, Point},
+    table::{Grab, Overlap, Point},
     ui::{
         context::{assign, phrase},
         widgets::seat_class,
@@ -21,7 +22,8 @@ pub(super) struct GroupSignals {
     view: RwSignal<GroupView>,
     corner: RwSignal<Point>,
     size: RwSignal<Point>,
-    fan: RwSignal<Fan>,
+    card: RwSignal<f32>,
+    overlap: RwSignal<Overlap>,
     /// Cards on their way to it must pass over the other groups.
     has_arrivals: RwSignal<bool>,
 }
@@ -32,7 +34,8 @@ impl GroupSignals {
             view: RwSignal::new(group.view.clone()),
             corner: RwSignal::new(group.mat.corner()),
             size: RwSignal::new(group.mat.size),
-            fan: RwSignal::new(group.fan),
+            card: RwSignal::new(group.fan.card),
+            overlap: RwSignal::new(group.fan.overlap()),
             has_arrivals: RwSignal::new(true),
         }
     }
@@ -42,7 +45,8 @@ impl GroupSignals {
         assign(self.view, group.view.clone());
         assign(self.corner, group.mat.corner());
         assign(self.size, group.mat.size);
-        assign(self.fan, group.fan);
+        assign(self.card, group.fan.card);
+        assign(self.overlap, group.fan.overlap());
         has_arrivals.inspect(|&has_arrivals| assign(self.has_arrivals, has_arrivals));
     }
 }
@@ -65,6 +69,7 @@ pub(super) fn Group(slot_index: usize, signals: GroupSignals) -> impl IntoView {
             (true, "group"),
             (is_qwirkle(), "qwirkle"),
             (group.accepts, "accepts"),
+            (group.is_misfit, "misfit"),
             (group.is_hinted, "hinted"),
             (group.robbed_by.is_some(), "robbed"),
             (signals.has_arrivals.get(), "arriving"),
@@ -85,8 +90,7 @@ pub(super) fn Group(slot_index: usize, signals: GroupSignals) -> impl IntoView {
             style:translate=move || translation(signals.corner.get())
             style:width=move || px(signals.size.get().x)
             style:height=move || px(signals.size.get().y)
-            style:--card=move || px(signals.fan.get().card)
-            style:--step=move || px(signals.fan.get().step)
+            style:--card=move || px(signals.card.get())
             data-group=slot_index
             data-valid=move || set.get().is_ok().to_string()
             data-target=move || group.read().is_target.then_some("")
@@ -97,7 +101,7 @@ pub(super) fn Group(slot_index: usize, signals: GroupSignals) -> impl IntoView {
             on:pointerenter=move |event| hover(event, Some(slot_index))
             on:pointerleave=move |event| hover(event, None)
         >
-            <div class="fan" node_ref=Spots::mark(Spot::Fan(Home::Slot(slot_index))) />
+            <div class=move || fan_class(signals.overlap.get()) node_ref=Spots::mark(Spot::Fan(Home::Slot(slot_index))) />
             <span class=move || if set.get().is_err() || is_qwirkle() { "note" } else { "grip" }>{note}</span>
         </div>
     }

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::{
     Spot, Spots,
+    card::fan_class,
     drag::Drag,
     tabletop::{Tabletop, px, translation},
 };
@@ -18,12 +19,14 @@ use crate::{
 /// The player's own cards, which the painter puts into the fan. They can be dragged out, rearranged, and dropped back.
 #[component]
 pub fn Hand() -> impl IntoView {
-    let (tabletop, drag, spots, node) = (Tabletop::get(), Drag::get(), expect_context::<Spots>(), Spots::mark(Spot::Hand));
+    let (tabletop, drag, spots, node) =
+        (Tabletop::get(), Drag::get(), expect_context::<Spots>(), Spots::mark(Spot::Hand));
     tabletop.measure(node, |sizes| &mut sizes.hand);
     let count = Memo::new(move |_| tabletop.board.read().now.hand.len());
     let label =
         phrase(move |words| if count.get() == 0 { say!(words, Hand) } else { say!(words, YourHand, count.get()) });
-    let first_card = move || spots.find(Spot::Card(*tabletop.scene.try_get_untracked()?.tokens_in(Home::Hand).first()?));
+    let first_card =
+        move || spots.find(Spot::Card(*tabletop.scene.try_get_untracked()?.tokens_in(Home::Hand).first()?));
     Focuser::get().landmarks.add(Landmark::Hand, first_card);
     let (fan, is_target) = (tabletop.part(|scene| scene.hand), tabletop.part(|scene| scene.is_hand_target));
     let way_back = tabletop.part(|scene| scene.way_back);
@@ -37,12 +40,11 @@ pub fn Hand() -> impl IntoView {
             role="group"
             aria-label=label
             style:--card=move || px(fan.get().card)
-            style:--step=move || px(fan.get().step)
             on:pointerdown=move |event| drag.press(&event)
             on:click=move |event| drag.click(&event, Grab::Hand)
             on:touchend=move |event| drag.skip_click(&event, Grab::Hand)
         >
-            <div class="fan" node_ref=Spots::mark(Spot::Fan(Home::Hand)) />
+            <div class=move || fan_class(fan.get().overlap()) node_ref=Spots::mark(Spot::Fan(Home::Hand)) />
             <Show when=move || way_back.get().is_some()>
                 <div
                     node_ref=Spots::mark(Spot::WayBack)

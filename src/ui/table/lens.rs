@@ -6,9 +6,12 @@ use leptos::{html, prelude::*};
 use crate::{
     browser::elements::target_of,
     rules::{Line, Mask},
-    session::{Focus, board::{BoardEvent, BoardView}},
+    session::{
+        Focus,
+        board::{BoardEvent, BoardView},
+    },
     ui::{
-        context::{Focuser, Landmark, assign, phrase, t},
+        context::{Focuser, Landmark, assign, phrase, sifted, t},
         widgets::{Button, Glyph, Icon},
     },
     words::{Msg, say},
@@ -18,7 +21,7 @@ use crate::{
 #[component]
 pub fn Lens(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl IntoView {
     let (focuser, node, is_open) = (Focuser::get(), NodeRef::<html::Div>::new(), RwSignal::new(false));
-    let (chosen, faces) = (Memo::new(move |_| board.read().lens), Memo::new(move |_| board.read().faces()));
+    let (chosen, faces) = (sifted(move || board.read().lens), sifted(move || board.read().faces()));
     let close = move || {
         if is_open.get_untracked() {
             is_open.set(false);
@@ -57,10 +60,25 @@ pub fn Lens(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl In
                 landmark=Landmark::LensButton
                 on_press=toggle
             />
-            <div class="lines" role="group" aria-label=t(Msg::LensTip) tabindex="-1" node_ref=focuser.landmarks.mark(Landmark::LensLines)>
+            <div
+                class="lines"
+                role="group"
+                aria-label=t(Msg::LensTip)
+                tabindex="-1"
+                node_ref=focuser.landmarks.mark(Landmark::LensLines)
+            >
                 {Line::all().map(|line| view! { <LineButton line chosen faces look /> }).collect_view()}
             </div>
-            <Show when=move || chosen.get().is_some() fallback=|| view! { <p class="lens-tip" aria-hidden="true">{t(Msg::LensTip)}</p> }>
+            <Show
+                when=move || chosen.get().is_some()
+                fallback=|| {
+                    view! {
+                        <p class="lens-tip" aria-hidden="true">
+                            {t(Msg::LensTip)}
+                        </p>
+                    }
+                }
+            >
                 <Six line=Signal::derive(move || chosen.get().unwrap_or_default()) faces look />
             </Show>
         </div>
@@ -68,7 +86,12 @@ pub fn Lens(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl In
 }
 
 #[component]
-fn LineButton(line: Line, chosen: Memo<Option<Line>>, faces: Memo<Mask>, look: Callback<Option<Line>>) -> impl IntoView {
+fn LineButton(
+    line: Line,
+    chosen: Signal<Option<Line>>,
+    faces: Signal<Mask>,
+    look: Callback<Option<Line>>,
+) -> impl IntoView {
     let is_chosen = move || chosen.get() == Some(line);
     let count = move || (line.mask() & faces.get()).len();
     view! {
@@ -87,7 +110,7 @@ fn LineButton(line: Line, chosen: Memo<Option<Line>>, faces: Memo<Mask>, look: C
 
 /// Which of a line's six faces are on the table or in the hand. Pressing it puts the lens away.
 #[component]
-fn Six(line: Signal<Line>, faces: Memo<Mask>, look: Callback<Option<Line>>) -> impl IntoView {
+fn Six(line: Signal<Line>, faces: Signal<Mask>, look: Callback<Option<Line>>) -> impl IntoView {
     let focuser = Focuser::get();
     let cards = move || {
         let face = |card| view! { <span class="card" class:absent=!faces.get().has(card) data-art=card.to_string() /> };

@@ -37,7 +37,13 @@ pub(super) struct Motion {
 
 impl Motion {
     pub fn new(spots: Spots) -> Motion {
-        Motion { side: StoredValue::default(), spots, frame: StoredValue::default(), collected: StoredValue::default(), released: StoredValue::default() }
+        Motion {
+            side: StoredValue::default(),
+            spots,
+            frame: StoredValue::default(),
+            collected: StoredValue::default(),
+            released: StoredValue::default(),
+        }
     }
 
     pub fn get() -> Motion {
@@ -59,7 +65,9 @@ impl Motion {
     }
 
     pub fn release(self, ids: &[PieceId], drawn: Rect, fan: Fan) {
-        let place = |index: usize| Rect::from_corner(drawn.corner() + Point { x: index as f32 * fan.step, y: 0.0 }, fan.card_size());
+        let place = |index: usize| {
+            Rect::from_corner(drawn.corner() + Point { x: index as f32 * fan.step, y: 0.0 }, fan.card_size())
+        };
         self.released.set_value(ids.iter().enumerate().map(|(index, &id)| (id, place(index))).collect());
     }
 
@@ -102,7 +110,8 @@ impl Motion {
             origin: source(origin.filter(|_| !is_first)),
         };
         let is_gone = |card: &&CardScene| card.home != Home::Hand && after.card(card.token).is_none();
-        let gone: Vec<_> = before.cards.iter().filter(is_gone).map(|card| (card.view.piece.card, flights.place(card))).collect();
+        let gone: Vec<_> =
+            before.cards.iter().filter(is_gone).map(|card| (card.view.piece.card, flights.place(card))).collect();
         if flights.is_wanted && !gone.is_empty() {
             let earlier = self.collected.get_value();
             once_drawn(move || self.collect(gone, earlier));
@@ -168,7 +177,9 @@ impl Flights<'_> {
             let source = if is_in_hand && (card.view.is_fresh || self.is_first) { self.deck } else { self.origin };
             match (released.or_else(|| self.before.card(card.token).map(|old| self.place(old))), source) {
                 (Some(from), _) if from == to => {}
-                (Some(from), _) => fly(element, from, to, if self.after.trail.is_some() { FLIGHT_MS } else { MOVE_MS }, 0),
+                (Some(from), _) => {
+                    fly(element, from, to, if self.after.trail.is_some() { FLIGHT_MS } else { MOVE_MS }, 0)
+                }
                 (None, Some(source)) => {
                     let size = if source.size.x < to.size.x { source.size } else { to.size };
                     fly(element, Rect { size, ..source }, to, FLIGHT_MS, STAGGER_MS * arrived);
@@ -186,7 +197,8 @@ impl Flights<'_> {
 
     /// Where a card would be without a flight of its own, as its group begins to slide.
     fn start_of(&self, card: &CardScene) -> Rect {
-        let corner = |scene: &Scene| if let Home::Slot(slot) = card.home { Some(scene.group(slot)?.mat.corner()) } else { None };
+        let corner =
+            |scene: &Scene| if let Home::Slot(slot) = card.home { Some(scene.group(slot)?.mat.corner()) } else { None };
         let lag = corner(self.before).zip(corner(self.after)).map(|(old, new)| old - new);
         self.place(card).shifted(lag.unwrap_or_default())
     }

@@ -30,7 +30,8 @@ impl Painter {
     /// Paints every scene of the table until its screen closes.
     pub fn start(tabletop: Tabletop) {
         let (groups, cards) = (Pool::new(), Pool::new());
-        let mut painter = Painter { spots: expect_context(), motion: Motion::get(), groups, cards, drawn: Arc::default() };
+        let mut painter =
+            Painter { spots: expect_context(), motion: Motion::get(), groups, cards, drawn: Arc::default() };
         Effect::new(move || {
             let scene = tabletop.scene.get();
             untrack(|| painter.paint(scene, tabletop.board.with(|board| board.origin)));

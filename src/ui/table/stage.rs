@@ -1,13 +1,7 @@
 use leptos::prelude::*;
 
 use super::{
-    drag::Drag,
-    felt::Felt,
-    ghost::Ghost,
-    hand::Hand,
-    keyboard::Keyboard,
-    motion::Motion,
-    painter::Painter,
+    drag::Drag, felt::Felt, ghost::Ghost, hand::Hand, keyboard::Keyboard, motion::Motion, painter::Painter,
     tabletop::Tabletop,
 };
 use crate::{
@@ -33,7 +27,8 @@ const SPARKS: usize = 18;
 #[component]
 pub fn Stage(
     /// The screen's own layout, from the style sheets.
-    class: &'static str,
+    #[prop(into)]
+    class: Signal<&'static str>,
     board: Signal<BoardView>,
     #[prop(into, default = Callback::new(drop))] on_action: Callback<Action>,
     /// What to say while the table has nothing to say.
@@ -107,7 +102,7 @@ pub fn Stage(
                 on:click=tap
                 on:contextmenu=refuse_menu
             >
-                <div class=format!("layout {class}")>
+                <div class=move || format!("layout {}", class.get())>
                     <div class="panel">{panel.run()}</div>
                     <Felt />
                     {overlay.run()}

@@ -11,7 +11,7 @@ use crate::{
         surface::{Carry, Scene, Sizes, Surface},
     },
     table::Point,
-    ui::context::assign,
+    ui::context::{assign, sifted},
 };
 
 #[derive(Clone, Copy)]
@@ -47,8 +47,8 @@ impl Tabletop {
     }
 
     /// A part of the scene, which wakes its readers only when that part changes.
-    pub fn part<T: PartialEq + Send + Sync + 'static>(self, pick: fn(&Scene) -> T) -> Memo<T> {
-        Memo::new(move |_| pick(&self.scene.read()))
+    pub fn part<T: PartialEq + Send + Sync + 'static>(self, pick: fn(&Scene) -> T) -> Signal<T> {
+        sifted(move || pick(&self.scene.read()))
     }
 
     /// Keeps one of the sizes up to date with an element.

@@ -6,7 +6,7 @@ use crate::{
     session::board::{BoardEvent, BoardView},
     table::{Action, Key, SortBy},
     ui::{
-        context::{phrase, t},
+        context::{phrase, sifted, t},
         widgets::{Button, Icon},
     },
     words::Msg,
@@ -40,7 +40,7 @@ pub fn UndoAndRedo(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> 
 #[component]
 pub fn Tools(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl IntoView {
     let act = move |action: Action| move || on_event.run(BoardEvent::Act(action.clone()));
-    let hint = Memo::new(move |_| board.read().hint);
+    let hint = sifted(move || board.read().hint);
 
     view! {
         <UndoAndRedo board on_event />
@@ -80,7 +80,7 @@ pub fn Tools(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl I
 /// The one that is lit keeps the hand in its order.
 #[component]
 pub fn SortButtons(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl IntoView {
-    let sort = Memo::new(move |_| board.read().sort);
+    let sort = sifted(move || board.read().sort);
     let button = move |action, label, icon, key, by| {
         let is_chosen = move || sort.get() == Some(by);
         view! {

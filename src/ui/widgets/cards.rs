@@ -15,9 +15,7 @@ pub fn Picture(
     is_hooked: bool,
     #[prop(optional)] node_ref: NodeRef<Div>,
 ) -> impl IntoView {
-    view! {
-        <div class="card" node_ref=node_ref data-art=card.to_string() data-card=is_hooked.then(|| card.to_string()) />
-    }
+    view! { <div class="card" node_ref=node_ref data-art=card.to_string() data-card=is_hooked.then(|| card.to_string()) /> }
 }
 
 #[component]
@@ -61,6 +59,13 @@ pub fn Sampler() -> impl IntoView {
 /// Says which mark of the colour-blind cards stands for which colour.
 #[component]
 pub fn MarkKey() -> impl IntoView {
-    let entry = |card| view! { <li><Picture card />{phrase(move |words| words.colour_mark(Line::colour_of(card)))}</li> };
+    let entry = |card| {
+        view! {
+            <li>
+                <Picture card />
+                {phrase(move |words| words.colour_mark(Line::colour_of(card)))}
+            </li>
+        }
+    };
     view! { <ul class="mark-key cues">{Card::sampler().map(entry).collect_view()}</ul> }
 }

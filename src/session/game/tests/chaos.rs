@@ -174,13 +174,16 @@ impl World<'_> {
                     Command::Skip,
                     Command::ShowAgain,
                     Command::FinishPlayback,
+                    Command::TogglePause,
+                    Command::StepBack,
+                    Command::StepForward,
                     Command::CancelStandIn,
                 ];
                 Event::Command(*commands.choose(dice).unwrap())
             }
             40..45 => Event::Command(Command::Assign(seat, dice.random_bool(0.5).then_some(level))),
             45..48 => Event::Command(Command::ConfirmStandIn),
-            48..58 => Event::Board(random_board_event(&view, dice)),
+            48..58 => Event::Board(random_board_event(&tab.board(), dice)),
             58..84 if !tab.pending.is_empty() => late_answer(&mut tab.pending, dice),
             58..86 => Event::Shown,
             86 => Event::Hidden,
@@ -210,7 +213,7 @@ impl World<'_> {
         let shown = tab.shown_hand();
         assert!(allowed.map_or(Pile::EMPTY, |seat| tab.hand_of(seat)).holds(shown), "{:?} shows {shown:?}", view.phase);
         if allowed.is_none() {
-            assert_eq!((&view.board.remark, view.is_stuck), (&None, false));
+            assert_eq!((&tab.board().remark, view.is_stuck), (&None, false));
         }
         if matches!(view.phase, Phase::HandOver(_)) {
             *revealed = None;
@@ -253,8 +256,8 @@ impl World<'_> {
     }
 }
 
-fn random_board_event(view: &View, dice: &mut Dice) -> BoardEvent {
-    let ids: Vec<_> = view.board.now.pieces().map(|piece| piece.id).collect();
+fn random_board_event(board: &BoardView, dice: &mut Dice) -> BoardEvent {
+    let ids: Vec<_> = board.now.pieces().map(|piece| piece.id).collect();
     let id = ids.choose(dice).copied().unwrap_or_default();
     match dice.random_range(0..12) {
         0..4 => BoardEvent::Act(Action::Move(vec![id], Place::Slot(dice.random_range(0..8)))),

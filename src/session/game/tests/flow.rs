@@ -43,7 +43,7 @@ fn whole_game_is_saved_turn_by_turn_with_who_made_each() {
 fn illegal_turn_is_explained_and_a_forbidden_skip_is_refused() {
     let mut tab = against(Level::Casual);
     tab.command(Command::EndTurn);
-    assert_eq!(tab.view().board.remark, Some(Remark::Fault(Fault::NoCardPlayed)));
+    assert_eq!(tab.board().remark, Some(Remark::Fault(Fault::NoCardPlayed)));
     tab.command(Command::Skip);
     assert_eq!((tab.phase(), tab.session.turn(), tab.view().is_stuck), (Phase::Acting(ANNA), 0, false));
 }
@@ -62,28 +62,28 @@ fn stuck_player_is_told_only_after_their_reveal_and_can_skip() {
 }
 
 #[test]
-fn last_round_is_announced_when_it_begins() {
+fn last_round_is_announced_for_as_long_as_it_lasts() {
     let length = game_for(vec![person("Anna"), person("Ben")], 999).record.history().len();
-    let is_announced = |turns| matches!(two_people(turns).view().status, Status::LastRoundBegins(_));
-    assert_eq!([length - 3, length - 2, length - 1].map(is_announced), [false, true, false]);
+    let is_announced = |turns| matches!(two_people(turns).view().status, Status::LastRound(_));
+    assert_eq!([length - 3, length - 2, length - 1, length].map(is_announced), [false, true, true, false]);
 }
 
 #[test]
 fn computers_turn_is_saved_at_once_played_out_and_can_be_shown_again() {
     let mut tab = against(Level::Strong);
     tab.play_like(Level::Casual);
-    let before = tab.view().board.now.slots;
+    let before = tab.board().now.slots;
     tab.step();
     assert_eq!((tab.phase(), tab.view().open.history.len(), tab.played.len()), (Phase::Watching(BEN), 1, 2));
-    assert_eq!(tab.view().board.now.slots, before);
+    assert_eq!(tab.board().now.slots, before);
     tab.command(Command::FinishPlayback);
-    tab.act(Action::Move(vec![tab.view().board.now.hand[0].id], Place::Slot(9)));
-    let half_built = tab.view().board.now;
+    tab.act(Action::Move(vec![tab.board().now.hand[0].id], Place::Slot(9)));
+    let half_built = tab.board().now;
     tab.command(Command::ShowAgain);
-    assert_eq!((tab.phase(), tab.view().board.now.slots), (Phase::Watching(BEN), before));
+    assert_eq!((tab.phase(), tab.board().now.slots), (Phase::Watching(BEN), before));
     tab.command(Command::EndTurn);
     tab.wait();
-    assert_eq!((tab.phase(), tab.view().board.now, tab.session.turn()), (Phase::Acting(ANNA), half_built, 2));
+    assert_eq!((tab.phase(), tab.board().now, tab.session.turn()), (Phase::Acting(ANNA), half_built, 2));
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn limited_player_is_told_nothing_of_qwirkles_from_the_moment_it_is_set() {
     tab.send(Event::Board(BoardEvent::Hint));
     tab.wait();
     tab.send(Event::Board(BoardEvent::HintBest));
-    let board = tab.view().board;
+    let board = tab.board();
     assert_eq!(board.remark, Some(Remark::Hint(Tip::Exists { is_legal_already: false, qwirkles: None })));
     assert!(!board.hint.offers_best && tab.pending.is_empty());
 }
@@ -168,7 +168,7 @@ fn tabs_follow_each_other_and_one_that_missed_a_turn_is_told() {
     [&mut first, &mut live, &mut deaf].into_iter().for_each(|tab| tab.command(Command::Reveal));
     first.play_like(Level::Casual);
     live.send(Event::StorageChanged);
-    deaf.act(Action::Move(vec![deaf.view().board.now.hand[0].id], Place::Slot(9)));
+    deaf.act(Action::Move(vec![deaf.board().now.hand[0].id], Place::Slot(9)));
     assert_eq!([live.phase(), deaf.phase()], [Phase::HandOver(BEN); 2]);
     assert_eq!([live.notices(), deaf.notices()], [vec![], vec![Notice::ChangedElsewhere]]);
 }
@@ -178,13 +178,13 @@ fn game_deleted_elsewhere_closes() {
     let (device, mut tab) = opened(&game_for(vec![person("Anna"), computer(Level::Casual)], 2));
     device.tab().delete(&Item::game(&tab.view().id));
     tab.send(Event::StorageChanged);
-    assert_eq!((tab.phase(), tab.view().board.now.pieces().count()), (Phase::Closed, 0));
+    assert_eq!((tab.phase(), tab.board().now.pieces().count()), (Phase::Closed, 0));
 }
 
 #[test]
 fn lost_half_built_turn_is_told_once() {
     let (device, mut tab) = opened(&game_for(vec![person("Anna"), computer(Level::Casual)], 2));
-    tab.act(Action::Move(vec![tab.view().board.now.hand[0].id], Place::Slot(9)));
+    tab.act(Action::Move(vec![tab.board().now.hand[0].id], Place::Slot(9)));
     let id = tab.view().id;
     device.edit(|profile| _ = profile.items.insert(format!("qwirkle-rummy:desk:{id}"), "{".into()));
     assert_eq!([(); 2].map(|()| Tab::open(&device, &id).unwrap().notices()), [vec![Notice::DraftLost], vec![]]);

@@ -2,6 +2,7 @@ mod chaos;
 mod flow;
 mod secrecy;
 mod tab;
+mod watching;
 
 use self::tab::Tab;
 use super::*;

@@ -17,7 +17,7 @@ fn hand_shows_from_its_reveal_until_it_is_passed() {
     assert_eq!((tab.phase(), tab.shown_hand()), (Phase::Acting(ANNA), tab.hand_of(ANNA)));
     tab.play_like(Level::Casual);
     assert_eq!((tab.phase(), tab.shown_hand()), (Phase::Drew(ANNA), tab.hand_of(ANNA)));
-    assert_eq!(tab.view().board.fresh.len(), tab.view().open.history[0].drew);
+    assert_eq!(tab.board().fresh.len(), tab.view().open.history[0].drew);
     tab.command(Command::Pass);
     assert_eq!((tab.phase(), tab.shown_hand()), (Phase::HandOver(BEN), Pile::EMPTY));
 }
@@ -27,16 +27,16 @@ fn blur_and_the_background_conceal_a_hand_and_any_hint_about_it() {
     for interruption in [Event::Blurred, Event::Hidden] {
         let mut tab = two_people(4);
         tab.command(Command::Reveal);
-        tab.act(Action::Move(vec![tab.view().board.now.hand[0].id], Place::Slot(9)));
-        let half_built = tab.view().board.now;
+        tab.act(Action::Move(vec![tab.board().now.hand[0].id], Place::Slot(9)));
+        let half_built = tab.board().now;
         tab.send(Event::Board(BoardEvent::Hint));
         tab.send(interruption);
         tab.wait();
-        let board = tab.view().board;
+        let board = tab.board();
         assert_eq!((board.now.hand, board.remark, board.can_undo), (vec![], None, false));
         tab.send(Event::Shown);
         tab.command(Command::Reveal);
-        assert_eq!(tab.view().board.now, half_built);
+        assert_eq!(tab.board().now, half_built);
     }
 }
 

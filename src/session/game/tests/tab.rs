@@ -24,7 +24,7 @@ pub(super) struct Tab {
 impl Tab {
     pub fn open(device: &FakeDevice, id: &DealCode) -> Option<Tab> {
         let (library, number) = device.numbered_tab();
-        let session = Session::new(library.game(id).ok()?, Preferences::from(&library.settings()), true);
+        let session = Session::new(library.game(id).ok()?, &library.settings(), true);
         let (pending, feedback, played) = Default::default();
         let mut tab = Tab { session, library, pending, feedback, played, device: device.clone(), number };
         tab.send(Event::Opened);
@@ -57,6 +57,11 @@ impl Tab {
                     self.pending.push(Event::Board(BoardEvent::HintIsSlow(ticket)))
                 }
                 Effect::Board(BoardEffect::Feedback(feedback)) => self.feedback.push(feedback),
+                Effect::RememberSort(name, sort) => {
+                    let mut settings = self.library.settings();
+                    settings.set_sort(&name, sort);
+                    self.library.put_settings(&settings);
+                }
                 Effect::Renamed(_) | Effect::Close => {}
             }
         }
@@ -91,7 +96,7 @@ impl Tab {
     pub fn play_like(&mut self, level: Level) {
         let Some(view) = self.session.record().game().mover_view() else { return };
         let Turn::Play(layout) = level.choose_quickly(&view, 1) else { return self.command(Command::Skip) };
-        for step in steps(&self.view().board.now, &layout) {
+        for step in steps(&self.board().now, &layout) {
             self.act(Action::Move(step.ids, step.to));
         }
         self.command(Command::EndTurn);
@@ -101,12 +106,16 @@ impl Tab {
         self.session.view()
     }
 
+    pub fn board(&self) -> BoardView {
+        self.session.board()
+    }
+
     pub fn phase(&self) -> Phase {
         self.view().phase
     }
 
     pub fn shown_hand(&self) -> Pile {
-        self.view().board.now.hand_cards().into_iter().collect()
+        self.board().now.hand_cards().into_iter().collect()
     }
 
     pub fn hand_of(&self, seat: Seat) -> Pile {
