@@ -49,7 +49,9 @@ join_styles() {
   find style -name '*.css' | while read -r file; do
     grep -qxF "${file#style/}" <<<"$listed" || fail "$file is not in scripts/styles.txt"
   done
-  while read -r file; do cat "style/$file"; done <<<"$listed" >"$site/style.css"
+  # Comments that have lines to themselves are left out.
+  while read -r file; do cat "style/$file"; done <<<"$listed" |
+    sed -e '/^ *\/\*.*\*\//d' -e '/^ *\/\*/,/\*\//d' >"$site/style.css"
 }
 
 add_languages() {

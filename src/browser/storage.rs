@@ -9,7 +9,7 @@ use super::{
     device,
     journal::{self, IndexedJournal, Opened},
 };
-use crate::store::{Backend, Change, Device, Library};
+use crate::store::{Backend, Change, Device, KEY_PREFIX, Library};
 
 struct Local(web_sys::Storage);
 
@@ -60,5 +60,17 @@ pub(crate) fn ask_to_persist() {
     let navigator = window().navigator();
     if has(&navigator, "storage") {
         ignore(navigator.storage().persist());
+    }
+}
+
+/// From sessionStorage, which is for what is not worth a word when it is lost.
+pub(crate) fn read_for_tab<T: serde::de::DeserializeOwned>(key: &str) -> Option<T> {
+    let text = window().session_storage().ok()??.get_item(&format!("{KEY_PREFIX}{key}")).ok()??;
+    serde_json::from_str(&text).ok()
+}
+
+pub(crate) fn write_for_tab(key: &str, value: &impl serde::Serialize) {
+    if let (Ok(Some(storage)), Ok(text)) = (window().session_storage(), serde_json::to_string(value)) {
+        _ = storage.set_item(&format!("{KEY_PREFIX}{key}"), &text);
     }
 }

@@ -28,6 +28,12 @@ pub(crate) struct TurnJob {
     pub seed: u64,
 }
 
+impl TurnJob {
+    pub fn run_quickly(&self) -> Turn {
+        self.level.choose_quickly(&self.view, self.seed)
+    }
+}
+
 impl Job for TurnJob {
     type Output = Turn;
 
@@ -46,6 +52,12 @@ pub(crate) struct HintJob {
     /// The table as the player has it now.
     pub groups: Vec<Vec<Card>>,
     pub aim: Aim,
+}
+
+impl HintJob {
+    pub fn run_quickly(&self) -> Option<Advice> {
+        hint::advise_quickly(&self.position, &self.groups, self.aim)
+    }
 }
 
 impl Job for HintJob {

@@ -21,7 +21,7 @@ pub(crate) enum Notice {
     CopyLink(String),
     ExportFailed,
     LanguageUnavailable,
-    SheetUnavailable,
+    PartUnavailable,
 }
 
 impl Notice {
@@ -39,7 +39,7 @@ impl Notice {
             | Notice::Deleted(_)
             | Notice::CopyLink(_)
             | Notice::ExportFailed
-            | Notice::SheetUnavailable
+            | Notice::PartUnavailable
             | Notice::LanguageUnavailable => false,
         }
     }

@@ -24,7 +24,7 @@ pub(crate) use record::{Record, RefusedTurn, StartReason, Submission};
 pub(crate) use saved_game::SavedGame;
 pub(crate) use scoreline::{Score, Scoreline};
 pub(crate) use settings::{Settings, Speed, Theme};
-pub(crate) use shelf::Backend;
+pub(crate) use shelf::{Backend, KEY_PREFIX};
 
 /// Seconds since 1970.
 pub(crate) type Time = u64;

@@ -6,7 +6,7 @@ use super::journal::{Change, Entry, Journal, State};
 use crate::random::fingerprint;
 
 /// The origin may be shared with other apps, whose keys are never touched.
-pub(super) const KEY_PREFIX: &str = "qwirkle-rummy:";
+pub(crate) const KEY_PREFIX: &str = "qwirkle-rummy:";
 /// The stamp of the last write. Browsers put writes on disk in order, so after a crash it tells how far they got.
 const PROGRESS: &str = "journal";
 /// A write that localStorage still has after this long is on disk.

@@ -210,11 +210,6 @@ impl Arrangement {
         Arrangement { slots, hand: self.hand.clone() }
     }
 
-    /// Puts the hand in the order of `rank`, keeping the order of equals.
-    pub(super) fn order_hand(&mut self, rank: impl Fn(Piece) -> usize) {
-        self.hand.sort_by_key(|&piece| rank(piece));
-    }
-
     fn trim(&mut self) {
         while self.slots.pop_if(|group| group.is_empty()).is_some() {}
     }

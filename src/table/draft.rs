@@ -182,7 +182,7 @@ impl Draft {
     }
 
     pub fn sort_hand(&mut self, by: SortBy) {
-        self.order_hand(|piece| match by {
+        self.order_hand(&|piece| match by {
             SortBy::Colour => piece.card.index(),
             SortBy::Shape => 6 * piece.card.shape() + piece.card.colour(),
         });
@@ -190,12 +190,12 @@ impl Draft {
 
     /// Puts the hand in the order of `hand`.
     pub fn hold_like(&mut self, hand: &[Piece]) {
-        self.order_hand(|piece| hand.iter().position(|&other| other == piece).unwrap_or(hand.len()));
+        self.order_hand(&|piece| hand.iter().position(|&other| other == piece).unwrap_or(hand.len()));
     }
 
-    fn order_hand(&mut self, rank: impl Fn(Piece) -> usize) {
+    fn order_hand(&mut self, rank: &dyn Fn(Piece) -> usize) {
         for moment in self.undo.iter_mut().chain(&mut self.redo).chain([&mut self.start, &mut self.now]) {
-            moment.order_hand(&rank);
+            moment.hand.sort_by_key(|&piece| rank(piece));
         }
     }
 

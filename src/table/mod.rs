@@ -22,7 +22,7 @@ pub(crate) use geometry::{Direction, Point, Rect, Side, neighbour, strip_columns
 pub(crate) use gesture::{Gesture, Gestures, Grab, Touch};
 pub(crate) use keys::{Key, Modifiers};
 pub(crate) use news::{Mark, news};
-pub(crate) use plan::{Demand, Plan, Planner, Wish};
+pub(crate) use plan::{Demand, Plan, Planner, Sketch, Wish};
 pub(crate) use replay::{Replay, room_for};
 pub(crate) use steps::{Step, steps};
 pub(crate) use targets::{EdgeScroll, Targets};

@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::{
     context::{self, Device, Focuser, Navigator, Phrasebook, Store},
     game::GameScreen,
-    later::{Later, LaterScreen},
+    later::{Later, LaterScreen, Parts},
     notices::{Banner, Toast},
-    screens::{BadLinkScreen, HomeScreen, SetupScreen},
+    screens::{HomeScreen, SetupScreen},
     transfer,
 };
 use crate::{
@@ -54,8 +54,9 @@ fn Screen(route: Route) -> impl IntoView {
         Route::Setup(code) => view! { <SetupScreen code is_solo=false /> }.into_any(),
         Route::Solo => view! { <SetupScreen code=None is_solo=true /> }.into_any(),
         Route::Game(id) => view! { <GameScreen id /> }.into_any(),
-        Route::Broken(cause) => view! { <BadLinkScreen cause /> }.into_any(),
-        route => view! { <LaterScreen route /> }.into_any(),
+        route => {
+            view! { <LaterScreen screen=Callback::new(move |parts: Parts| (parts.screen)(route.clone())) /> }.into_any()
+        }
     }
 }
 

@@ -6,35 +6,51 @@ use leptos::{
     prelude::*,
     wasm_split::{SplitLoaderError, wasm_split},
 };
+use web_sys::File;
 
 use super::{
     context::{Device, Focuser, Navigator, Notices, t},
-    game::GameSheets,
+    game::{GameResult, GameSheets},
+    notices::UndoDeletion,
     practice::{HelperScreen, PositionScreen, PuzzleScreen, RetryScreen, ReviewScreen, TutorialScreen},
-    screens::{GamesScreen, PuzzlesScreen, RecordsScreen, RulesScreen, SharedSheets},
+    screens::{AbsentGameScreen, BadLinkScreen, GamesScreen, PuzzlesScreen, RecordsScreen, RulesScreen, SharedSheets},
+    transfer::Transfer,
     widgets::{Button, Page},
 };
 use crate::{
     browser::{history, offline::Offline},
+    coach::{
+        hint::Advice,
+        jobs::{HintJob, TurnJob},
+    },
     route::Route,
+    rules::{DealCode, Turn},
     session::{
         Focus, Notice,
         board::BoardView,
         game::{Command, View},
     },
-    store::{Archive, ImportError, Imported, Library},
+    store::Absence,
     words::Msg,
 };
 
 /// Loading ahead waits this long, so as not to slow the first screen down.
 const AFTER_START_MS: u32 = 1000;
+const RETRY_MS: u32 = 3000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Parts {
-    screen: fn(Route) -> AnyView,
+    pub screen: fn(Route) -> AnyView,
     pub shared_sheets: fn() -> AnyView,
+    pub undo_deletion: fn() -> AnyView,
+    pub result: fn(Signal<View>) -> AnyView,
     pub game_sheets: fn(Signal<View>, Signal<BoardView>, Callback<Command>) -> AnyView,
-    pub import: fn(&mut Library, &[u8]) -> Result<Imported, ImportError>,
+    pub absent_game: fn(DealCode, Absence) -> AnyView,
+    /// For when the worker fails.
+    pub choose_quickly: fn(&TurnJob) -> Turn,
+    pub advise_quickly: fn(&HintJob) -> Option<Advice>,
+    pub import_files: fn(Transfer, Vec<File>),
+    pub import_text: fn(Transfer, &str),
 }
 
 #[wasm_split(later, wasm_split_path = leptos::wasm_split, fallible)]
@@ -42,8 +58,14 @@ fn parts() -> Result<Parts, SplitLoaderError> {
     Ok(Parts {
         screen,
         shared_sheets: || view! { <SharedSheets /> }.into_any(),
+        undo_deletion: || view! { <UndoDeletion /> }.into_any(),
+        result: |game| view! { <GameResult game /> }.into_any(),
         game_sheets: |game, board, on_command| view! { <GameSheets game board on_command /> }.into_any(),
-        import: |library, bytes| library.import(Archive::read(bytes)?),
+        absent_game: |id, absence| view! { <AbsentGameScreen id absence /> }.into_any(),
+        choose_quickly: TurnJob::run_quickly,
+        advise_quickly: HintJob::run_quickly,
+        import_files: Transfer::import_files,
+        import_text: Transfer::import_text,
     })
 }
 
@@ -60,24 +82,28 @@ fn screen(route: Route) -> AnyView {
         Route::Tutorial(step) => view! { <TutorialScreen step /> }.into_any(),
         Route::Review(id, turn) => view! { <ReviewScreen id turn /> }.into_any(),
         Route::Retry(id, turn) => view! { <RetryScreen id turn /> }.into_any(),
-        Route::Home | Route::Setup(_) | Route::Solo | Route::Game(_) | Route::Broken(_) => ().into_any(),
+        Route::Broken(cause) => view! { <BadLinkScreen cause /> }.into_any(),
+        Route::Home | Route::Setup(_) | Route::Solo | Route::Game(_) => ().into_any(),
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Later(RwSignal<Option<Parts>>);
+pub(super) struct Later {
+    parts: RwSignal<Option<Parts>>,
+    notices: Notices,
+}
 
 impl Later {
     /// Once the game is stored on the device the rest costs no download, so it is loaded ahead of need. Otherwise it is
     /// loaded with the first sheet or screen that needs it.
     pub fn provide() {
-        let (later, offline) = (Later(RwSignal::new(None)), Device::get().offline);
+        let (later, offline) = (Later { parts: RwSignal::new(None), notices: Notices::get() }, Device::get().offline);
         provide_context(later);
-        let (navigator, notices) = (Navigator::get(), Notices::get());
+        let navigator = Navigator::get();
         let load_for_sheet = move || async move {
             if later.load().await.is_none() {
                 navigator.close_sheet();
-                notices.show(Notice::SheetUnavailable);
+                later.notices.show(Notice::PartUnavailable);
             }
         };
         Effect::new(move || {
@@ -99,9 +125,24 @@ impl Later {
         });
     }
 
+    /// For what a game cannot go on without. It says when the connection is wanting, and keeps trying.
+    pub fn once_loaded(self, then: impl FnOnce(Parts) + 'static) {
+        leptos::task::spawn_local(async move {
+            let mut loaded = self.load().await;
+            if loaded.is_none() {
+                self.notices.show(Notice::PartUnavailable);
+            }
+            while loaded.is_none() {
+                TimeoutFuture::new(RETRY_MS).await;
+                loaded = self.load().await;
+            }
+            loaded.map(then);
+        });
+    }
+
     /// What `part` makes, once that is loaded.
     pub fn view(self, part: impl Fn(Parts) -> AnyView + Send + 'static) -> impl IntoView {
-        move || self.0.get().map(|parts| untrack(|| part(parts)))
+        move || self.parts.get().map(|parts| untrack(|| part(parts)))
     }
 
     pub fn get() -> Later {
@@ -110,16 +151,16 @@ impl Later {
 
     /// `None` when it could not be fetched. The next call tries again.
     pub async fn load(self) -> Option<Parts> {
-        if self.0.get_untracked().is_none() {
+        if self.parts.get_untracked().is_none() {
             let loaded = parts().await.ok()?;
-            self.0.maybe_update(|parts| parts.replace(loaded).is_none());
+            self.parts.maybe_update(|parts| parts.replace(loaded).is_none());
         }
-        self.0.get_untracked()
+        self.parts.get_untracked()
     }
 }
 
 #[component]
-pub fn LaterScreen(route: Route) -> impl IntoView {
+pub fn LaterScreen(screen: Callback<Parts, AnyView>) -> impl IntoView {
     let (later, focuser, has_failed) = (Later::get(), Focuser::get(), RwSignal::new(false));
     leptos::task::spawn_local(async move {
         if later.load().await.is_none() {
@@ -143,7 +184,7 @@ pub fn LaterScreen(route: Route) -> impl IntoView {
     };
     let loaded = move |parts: Parts| {
         focuser.go_to(Focus::Heading);
-        untrack(|| (parts.screen)(route.clone()))
+        untrack(|| screen.run(parts))
     };
-    view! { <ShowLet some=later.0 fallback=waiting children=loaded /> }
+    view! { <ShowLet some=later.parts fallback=waiting children=loaded /> }
 }

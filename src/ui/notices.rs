@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     context::{Device, Landmark, Notices, Phrasebook, Store, phrase, t},
+    later::Later,
     transfer::Transfer,
     widgets::{Button, Icon},
 };
@@ -11,25 +12,11 @@ use crate::{browser::offline::Offline, session::Notice, words::Msg};
 
 #[component]
 pub fn Toast() -> impl IntoView {
-    let (notices, store, phrasebook) = (Notices::get(), Store::get(), Phrasebook::get());
+    let (notices, later, phrasebook) = (Notices::get(), Later::get(), Phrasebook::get());
     let paragraphs = move || {
         let texts = notices.shown.read().as_ref().map(|notice| phrasebook.with(|words| words.notice(notice)));
         texts.into_iter().flatten().map(|text| view! { <p>{text}</p> }).collect_view()
     };
-    let restore = move || {
-        if let Some(Notice::Deleted(items)) = notices.shown.get_untracked() {
-            store.change(|library| items.iter().for_each(|item| library.restore(item)));
-        }
-        notices.dismiss();
-    };
-    // An offer to undo goes once there is nothing left to restore, as when another tab has done it.
-    Effect::new(move || {
-        if let Some(Notice::Deleted(items)) = notices.shown.get()
-            && !store.watch(|library| library.bin()).iter().any(|binned| items.contains(&binned.item))
-        {
-            notices.dismiss();
-        }
-    });
     let announcement = phrase(move |words| {
         notices.announcement.read().as_ref().map(|announcement| words.announcement(announcement)).unwrap_or_default()
     });
@@ -41,15 +28,9 @@ pub fn Toast() -> impl IntoView {
                     <div class="told" tabindex="0">
                         {paragraphs}
                     </div>
-                    <Show when=move || matches!(*notices.shown.read(), Some(Notice::Deleted(_)))>
-                        <Button
-                            action="restore"
-                            label=t(Msg::Undo)
-                            class="primary"
-                            landmark=Landmark::UndoButton
-                            on_press=restore
-                        />
-                    </Show>
+                    <Show when=move || {
+                        matches!(*notices.shown.read(), Some(Notice::Deleted(_)))
+                    }>{later.view(|parts| (parts.undo_deletion)())}</Show>
                     <Button
                         action="dismiss"
                         label=t(Msg::Close)
@@ -64,6 +45,26 @@ pub fn Toast() -> impl IntoView {
             <span class="unseen">{announcement}</span>
         </div>
     }
+}
+
+#[component]
+pub fn UndoDeletion() -> impl IntoView {
+    let (notices, store) = (Notices::get(), Store::get());
+    let restore = move || {
+        if let Some(Notice::Deleted(items)) = notices.shown.get_untracked() {
+            store.change(|library| items.iter().for_each(|item| library.restore(item)));
+        }
+        notices.dismiss();
+    };
+    // An offer to undo goes once there is nothing left to restore, as when another tab has done it.
+    Effect::new(move || {
+        if let Some(Notice::Deleted(items)) = notices.shown.get()
+            && !store.watch(|library| library.bin()).iter().any(|binned| items.contains(&binned.item))
+        {
+            notices.dismiss();
+        }
+    });
+    view! { <Button action="restore" label=t(Msg::Undo) class="primary" landmark=Landmark::UndoButton on_press=restore /> }
 }
 
 #[component]

@@ -19,12 +19,11 @@ use crate::{
 pub(super) struct Transfer {
     store: Store,
     notices: Notices,
-    later: Later,
 }
 
 impl Transfer {
     pub fn new() -> Transfer {
-        Transfer { store: Store::get(), notices: Notices::get(), later: Later::get() }
+        Transfer { store: Store::get(), notices: Notices::get() }
     }
 
     pub fn export_all(self) {
@@ -54,24 +53,21 @@ impl Transfer {
         spawn_local(async move {
             let mut report = ImportReport::default();
             for file in picked {
-                let imported = async { self.import(&files::read(&file).await?).await };
+                let imported = async { self.import(&files::read(&file).await?) };
                 report.add(Some(file.name()), imported.await);
             }
             self.finish(report);
         });
     }
 
-    fn import_text(self, text: String) {
-        spawn_local(async move {
-            let mut report = ImportReport::default();
-            report.add(None, self.import(text.as_bytes()).await);
-            self.finish(report);
-        });
+    pub fn import_text(self, text: &str) {
+        let mut report = ImportReport::default();
+        report.add(None, self.import(text.as_bytes()));
+        self.finish(report);
     }
 
-    async fn import(self, bytes: &[u8]) -> Result<Imported, ImportError> {
-        let parts = self.later.load().await.ok_or(ImportError::Unreadable)?;
-        self.store.with(|library| (parts.import)(library, bytes))
+    fn import(self, bytes: &[u8]) -> Result<Imported, ImportError> {
+        self.store.with(|library| library.import(Archive::read(bytes)?))
     }
 
     fn finish(self, report: ImportReport) {
@@ -93,17 +89,17 @@ impl Transfer {
 
 /// A file may be dropped or pasted anywhere. Left alone, the browser would leave the game to show it.
 pub(super) fn accept_drops_and_pastes() {
-    let (transfer, navigator) = (Transfer::new(), Navigator::get());
+    let (transfer, navigator, later) = (Transfer::new(), Navigator::get(), Later::get());
     let receive = move |event: &Event, data: Option<DataTransfer>| {
         let Some(data) = data else { return };
         let (picked, text) = (files::listed(data.files()), data.get_data("text").unwrap_or_default());
         let may_be_save = text.contains('{') || navigator.visit.read_untracked().route == Route::Games;
         if !picked.is_empty() {
             event.prevent_default();
-            transfer.import_files(picked);
+            later.once_loaded(move |parts| (parts.import_files)(transfer, picked));
         } else if may_be_save && !is_in_field(event) {
             event.prevent_default();
-            transfer.import_text(text);
+            later.once_loaded(move |parts| (parts.import_text)(transfer, &text));
         }
     };
     window_event_listener(ev::dragover, |event| event.prevent_default());

@@ -22,7 +22,7 @@ impl Words {
             Notice::CopyLink(link) => say!(self, CopyLink, link),
             Notice::ExportFailed => say!(self, ExportFailed),
             Notice::LanguageUnavailable => say!(self, LanguageUnavailable),
-            Notice::SheetUnavailable => say!(self, ScreenUnavailable),
+            Notice::PartUnavailable => say!(self, ScreenUnavailable),
         }]
     }
 

@@ -12,7 +12,7 @@ for (const theme of ["dark", "light"]) {
   test(`axe finds nothing on any screen in the ${theme} theme`, async ({ page, site }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     for (const [name, screen] of Object.entries(screens())) {
-      await open(page, site.url, { ...screen, settings: { theme } });
+      await open(page, site.url, { ...screen, settings: { ...screen.settings, theme } });
       await screen.prepare?.(page);
       await page.evaluate(AXE);
       const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
@@ -155,7 +155,7 @@ for (const [locale, newGame, card, noQwirkle] of [["de-AT", "Neues Spiel", "rote
       await action(page, "close").click();
       await expect(page.locator("h1")).toHaveText("Anna's turn");
       await expect(onTable(page)).toHaveAccessibleName("red circle, played this turn");
-      await expect(page.locator("[aria-pressed=true]")).toHaveAccessibleName("red square");
+      await expect(page.locator(".card[aria-pressed=true]")).toHaveAccessibleName("red square");
       await expect(action(page, "undo")).toBeEnabled();
     });
   });

@@ -11,7 +11,7 @@ test("80 random actions with reloads lose nothing and show no hand to the wrong 
   const [random, touch] = [seeded(2026), await pointer(page, "touch")];
   const anyOf = async (locator) => locator.nth(random(await locator.count()));
   const anyCard = () => anyOf(page.locator("[data-piece]"));
-  const anyPlace = () => anyOf(page.locator(".slot, .hand"));
+  const anyPlace = () => anyOf(page.locator(".group, .felt .place, .hand"));
   const press = async (name) => (await action(page, name).isEnabled()) && action(page, name).click();
   const reloads = { "mid-drag": 0, "mid-animation": 0, reveal: 0 };
 

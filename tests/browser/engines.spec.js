@@ -55,7 +55,7 @@ for (const [name, { isInstalled, driver, capabilities }] of Object.entries(engin
           const now = await run(readPieces);
           for (const { piece, to } of movesTo(solve(now.groups.map(faces), faces(now.hand)), now)) {
             const from = await centre(`[data-piece="${piece.id}"]`);
-            await mouse(from, down, { ...from, y: from.y - 20 }, await centre(to ? `[data-piece="${to.id}"]` : ".slot.free"), up);
+            await mouse(from, down, { ...from, y: from.y - 20 }, await centre(to ? `[data-piece="${to.id}"]` : ".felt .place"), up);
           }
           if (!hasReloaded) {
             const built = await run(readPieces);

@@ -71,7 +71,7 @@ test("a card can be picked where it will land while it is still on its way", asy
     document.getAnimations().forEach((animation) => animation.pause());
   });
   await touch.tap(landing);
-  await expect(page.locator("[aria-pressed=true]")).toHaveAttribute("data-card", "Oo");
+  await expect(page.locator(".card[aria-pressed=true]")).toHaveAttribute("data-card", "Oo");
 });
 
 test("every card in a heap can be picked by its middle", async ({ page }) => {
@@ -117,16 +117,18 @@ test("cards cannot scroll the page, be selected as text or open a menu", async (
   expect(await onTable(page).first().evaluate(opensMenu)).toBe(false);
 });
 
-test("a drag lights the sets that would take the card, and then changes one transform only", async ({ page }) => {
+test("a drag lights the sets that would take the card, and off the table changes one transform only", async ({ page }) => {
   const touch = await pointer(page, "touch");
   await touch.lift(inHand(page, "Rs"));
   await expect(page.locator(".accepts")).toHaveAccessibleName("red set, 4 cards, missing star and cross");
+  await touch.move({ x: 300, y: 30 });
+  await expect(page.locator("[data-target]")).toHaveCount(0);
   await page.evaluate(() => {
     window.changed = new Set();
     new MutationObserver((changes) => changes.forEach(({ target, attributeName }) => window.changed.add(`${target.className} ${attributeName}`)))
       .observe(document.body, { subtree: true, attributes: true, childList: true, characterData: true });
   });
-  for (let y = 600; y > 100; y -= 50) await touch.move({ x: 300, y });
+  for (let x = 350; x < 800; x += 50) await touch.move({ x, y: 30 });
   await expect.poll(() => page.evaluate(() => [...window.changed])).toEqual(["ghost style"]);
 });
 
@@ -136,9 +138,9 @@ test("sort, undo, redo and reset, which also clear the selection", async ({ page
   await touch.drag(inHand(page, "Rs"), onTable(page, "Ro"));
   for (const [name, hand] of [["undo", "Oo Yo Bd Rs Rx"], ["redo", "Oo Yo Bd Rx"], ["reset", "Oo Yo Bd Rs Rx"], ["sort-colour", "Rs Rx Oo Yo Bd"]]) {
     await touch.tap(inHand(page, "Bd"));
-    await expect(page.locator("[aria-pressed=true]")).toHaveCount(1);
+    await expect(page.locator(".card[aria-pressed=true]")).toHaveCount(1);
     await action(page, name).click();
-    await expect(page.locator("[aria-pressed=true]")).toHaveCount(0);
+    await expect(page.locator(".card[aria-pressed=true]")).toHaveCount(0);
     expect((await position(page)).split(" | ")[1]).toBe(hand);
   }
 });

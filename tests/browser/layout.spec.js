@@ -1,12 +1,12 @@
 import { expect, test } from "./support/fixtures.js";
 import { crowdedGame, people, playedGame, tableGame, widePosition } from "./support/engine.js";
 import { DESKTOP, PHONE, TABLET, UPRIGHT } from "./support/launch.js";
-import { action, clearStorage, open, positionLink } from "./support/player.js";
+import { action, clearStorage, onTable, open, positionLink } from "./support/player.js";
 import { screens } from "./support/screens.js";
 
 const size = (width, height) => ({ width, height });
 // 590×410 is a tablet at 200% zoom.
-const SIZES = [TABLET, UPRIGHT, PHONE, DESKTOP, size(360, 640), size(640, 360), size(844, 390), size(590, 410), size(2560, 1440), size(1440, 2560)];
+const SIZES = [TABLET, UPRIGHT, PHONE, DESKTOP, size(360, 640), size(640, 360), size(844, 390), size(590, 410), size(412, 410), size(280, 653), size(568, 320), size(2560, 1440), size(1440, 2560)];
 
 test.use({ reducedMotion: "reduce" });
 
@@ -17,7 +17,7 @@ function flaws() {
   const scrollsAway = (element) => element && (/auto/.test(getComputedStyle(element).overflowY) || scrollsAway(element.parentElement));
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const controls = all("button, select, input, summary");
-  const parts = all(".stage button:not(.result *), .felt, .seat, .hand .fan, .deck, .stage h1");
+  const parts = all(".stage button:not(.result *, .more, .best, .open .lines *, .deck *), .felt, .seat, .hand .fan, .deck, .stage h1");
   const found = {
     small: controls.filter((element) => Math.min(box(element).width, box(element).height) < 43.9),
     outside: [...controls, ...all(".card:not(.burst *), .seat, h1")].filter((element) => {
@@ -47,7 +47,7 @@ for (const language of ["en", "de", "fr", "es"]) {
     const states = { ...screens(), late: { games: [{ ...late, turns: late.turns.slice(0, -1) }] }, over: { games: [late] } };
     for (const [name, screen] of Object.entries(states)) {
       await page.setViewportSize(TABLET);
-      await open(page, site.url, { ...screen, settings: { language } });
+      await open(page, site.url, { ...screen, settings: { ...screen.settings, language } });
       await screen.prepare?.(page);
       for (const viewport of language === "en" ? SIZES : [TABLET, size(360, 640), size(640, 360)]) {
         await page.setViewportSize(viewport);
@@ -74,3 +74,38 @@ for (const [viewport, sets, least] of [[TABLET, 18, [36, 44]], [UPRIGHT, 18, [36
     }
   });
 }
+
+test("cards beat the slots of six at 6 to 14 sets", async ({ page, site }) => {
+  // The widths that a grid of six-card slots gave in a four-player game. Sets of five gain the least.
+  for (const [viewport, widths] of [[TABLET, [86, 60, 60]], [UPRIGHT, [74, 66, 51]], [PHONE, [35, 35, 32]]]) {
+    await page.setViewportSize(viewport);
+    for (const [index, sets] of [6, 10, 14].entries()) {
+      await open(page, site.url, { games: [tableGame(sets)] });
+      expect((await onTable(page).first().boundingBox()).width, `${sets} sets at ${viewport.width}`).toBeGreaterThan(widths[index]);
+      await clearStorage(page);
+    }
+  }
+});
+
+test("on a phone, collected cards use the rail and names their boxes", async ({ page, site }) => {
+  const game = playedGame({ players: ["Anna", "Maximilian", "Grandma Jo", "Dev"].map((name) => ({ name })) });
+  await open(page, site.url, { games: [{ ...game, turns: game.turns.slice(0, -1) }] });
+  await page.setViewportSize(size(844, 390));
+  expect((await page.locator(".collected .card").first().boundingBox()).width).toBeGreaterThan(12);
+  await page.setViewportSize(PHONE);
+  expect(await page.locator(".seat .name").evaluateAll((names) => names.filter((name) => name.scrollWidth > name.clientWidth).length)).toBe(0);
+});
+
+test("text follows the browser's font size and still fits, and translation and forced dark mode are declined", async ({ page, site }) => {
+  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  await open(page, site.url, { games: [playedGame({ players: people(4), turns: 12 })], settings: { theme: "light" } });
+  await action(page, "reveal").click();
+  for (const viewport of [TABLET, UPRIGHT, PHONE, size(844, 390)]) {
+    await page.setViewportSize(viewport);
+    await settled(page);
+    expect.soft(await page.evaluate(flaws), `${viewport.width}×${viewport.height}`).toEqual([]);
+    expect(await action(page, "hint").locator(".label").evaluate((label) => parseFloat(getComputedStyle(label).fontSize))).toBeGreaterThan(15.5);
+  }
+  expect(await page.locator("h1").evaluate((heading) => heading.translate)).toBe(false);
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light only");
+});

@@ -1,7 +1,7 @@
 // A repeat never presses what took its control's place, and a deliberate quick press still works.
 import { expect, test } from "./support/fixtures.js";
 import { openingGame, playedGame, versus } from "./support/engine.js";
-import { action, buildFromHints, centre, inHand, open, pointer, privateCards } from "./support/player.js";
+import { action, bareFelt, buildFromHints, centre, inHand, open, pointer, privateCards } from "./support/player.js";
 
 test.use({ hasTouch: true });
 
@@ -83,7 +83,7 @@ test("quick presses of one control, or of another part of the next, all count", 
   await open(page, site.url, { games: [openingGame()] });
   await action(page, "reveal").click();
   const touch = await pointer(page, "touch");
-  for (const card of ["Gs", "Yx"]) await touch.drag(inHand(page, card), page.locator(".slot.free").first());
+  for (const card of ["Gs", "Yx"]) await touch.drag(inHand(page, card), bareFelt(page));
   await doubleTap(page, "touch", action(page, "undo"));
   await expect(inHand(page)).toHaveCount(9);
 

@@ -3,7 +3,7 @@
 use super::{Board, BoardEffect, Doings, Remark, view::HintView};
 use crate::{
     coach::{
-        hint::{self, Advice, Aim},
+        hint::{Advice, Aim},
         jobs::{HintJob, NoWorker},
         ladder::{Ladder, Rung},
     },
@@ -90,7 +90,11 @@ impl Board {
     pub(super) fn take_advice(&mut self, ticket: Ticket, advice: Result<Option<Advice>, NoWorker>) -> Doings {
         let is_wanted = self.hints.answer.redeem(ticket);
         let Some((job, first)) = self.hints.asked.take_if(|_| is_wanted) else { return Doings::default() };
-        let advice = advice.unwrap_or_else(|NoWorker| hint::advise_quickly(&job.position, &job.groups, job.aim));
+        let Ok(advice) = advice else {
+            self.effects.push(BoardEffect::FindHintQuickly(self.hints.answer.issue(), job.clone()));
+            self.hints.asked = Some((job, first));
+            return Doings::default();
+        };
         self.hints.ladder = advice.map(|advice| Ladder::new(job.aim, advice, self.draft.now(), first));
         if self.hints.ladder.is_none() {
             self.say(Remark::NoPlay);

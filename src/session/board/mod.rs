@@ -37,6 +37,8 @@ pub(crate) enum BoardEffect {
     Feedback(Feedback),
     /// Answer with [`BoardEvent::Advised`].
     FindHint(Ticket, HintJob),
+    /// The same, without the worker.
+    FindHintQuickly(Ticket, HintJob),
     /// After these milliseconds, answer with [`BoardEvent::HintIsSlow`].
     TimeHint(Ticket, u32),
 }

@@ -20,6 +20,7 @@ pub(crate) enum Event {
     Board(BoardEvent),
     Command(Command),
     ComputerChose(Ticket, Result<Turn, NoWorker>),
+    ChoseQuickly(Ticket, Turn),
     Woke(Ticket),
     /// The window has lost focus, and may be about to be photographed for the app switcher.
     Blurred,
@@ -64,6 +65,8 @@ pub(crate) enum Effect {
     Follow(Box<SavedGame>),
     /// Answer with [`Event::ComputerChose`].
     ChooseTurn(Ticket, TurnJob),
+    /// Without the worker. Answer with [`Event::ChoseQuickly`].
+    ChooseQuickly(Ticket, TurnJob),
     /// After these milliseconds, answer with [`Event::Woke`].
     Wait(Ticket, u32),
     /// The person of this name keeps their hand in this order, or in their own.

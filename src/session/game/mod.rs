@@ -75,6 +75,7 @@ impl Machine for Session {
             Event::Board(event) => self.work_on_turn(event),
             Event::Command(command) => self.obey(command),
             Event::ComputerChose(ticket, turn) => self.play_for_computer(ticket, turn),
+            Event::ChoseQuickly(ticket, turn) => self.play_without_worker(ticket, turn),
             Event::Woke(ticket) => self.advance_playback(ticket),
             Event::Blurred => self.conceal(),
             Event::Hidden => self.pause(),

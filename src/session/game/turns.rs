@@ -2,6 +2,7 @@
 
 use super::{Effect, Phase, Session, playback::ShownTurn};
 use crate::{
+    bot::Level,
     coach::jobs::{NoWorker, TurnJob},
     random::fingerprint,
     rules::{Seat, Turn},
@@ -49,22 +50,38 @@ impl Session {
         }
     }
 
-    pub(super) fn play_for_computer(&mut self, ticket: Ticket, answer: Result<Turn, NoWorker>) {
+    /// The job that `ticket` answers, if that answer is still wanted.
+    fn answered_job(&mut self, ticket: Ticket) -> Option<TurnJob> {
         let is_wanted = matches!(self.phase, Phase::Thinking(_)) && self.awaited.redeem(ticket);
-        let Some(TurnJob { level, view, seed }) = self.computer_job().filter(|_| is_wanted) else { return };
-        if answer.is_ok_and(|turn| self.submit(view.seat, turn, Maker::Computer(level), None).is_ok()) {
+        self.computer_job().filter(|_| is_wanted)
+    }
+
+    pub(super) fn play_for_computer(&mut self, ticket: Ticket, answer: Result<Turn, NoWorker>) {
+        let Some(job) = self.answered_job(ticket) else { return };
+        if answer.is_ok_and(|turn| self.show_turn_of(job.view.seat, turn, job.level)) {
             self.is_downgraded = false;
         } else {
             // A game always goes on, if need be at a level that is quick enough for the page's own thread.
-            let played_as = level.without_worker();
-            if played_as != level && !std::mem::replace(&mut self.is_downgraded, true) {
-                self.board.give(Feedback::Notify(Notice::Downgraded { level, played_as }));
-            }
-            if self.submit(view.seat, level.choose_quickly(&view, seed), Maker::Computer(played_as), None).is_err() {
-                return;
-            }
+            self.effects.push(Effect::ChooseQuickly(self.awaited.issue(), job));
         }
-        self.play_out(self.recent.back().cloned().into_iter().collect());
+    }
+
+    pub(super) fn play_without_worker(&mut self, ticket: Ticket, turn: Turn) {
+        let Some(TurnJob { level, view, .. }) = self.answered_job(ticket) else { return };
+        let played_as = level.without_worker();
+        if played_as != level && !std::mem::replace(&mut self.is_downgraded, true) {
+            self.board.give(Feedback::Notify(Notice::Downgraded { level, played_as }));
+        }
+        self.show_turn_of(view.seat, turn, played_as);
+    }
+
+    /// Takes a computer's turn and plays it out. Returns whether it was legal.
+    fn show_turn_of(&mut self, seat: Seat, turn: Turn, level: Level) -> bool {
+        let is_legal = self.submit(seat, turn, Maker::Computer(level), None).is_ok();
+        if is_legal {
+            self.play_out(self.recent.back().cloned().into_iter().collect());
+        }
+        is_legal
     }
 
     /// `ended` is how a person left the cards.

@@ -9,7 +9,7 @@ pub(crate) use self::{
     tokens::Token,
 };
 use super::board::BoardView;
-use crate::table::{Action, Demand, Fan, Grab, PieceId, Place, Planner, Point, Rect, Targets, Wish};
+use crate::table::{Action, Demand, Fan, Grab, PieceId, Place, Planner, Point, Rect, Sketch, Targets, Wish};
 
 /// The inner sizes of the felt and of the hand's zone.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -62,6 +62,14 @@ pub(crate) struct Surface {
 }
 
 impl Surface {
+    pub fn resumed(sketch: &Sketch) -> Surface {
+        Surface { planner: Planner::resumed(sketch), ..Surface::default() }
+    }
+
+    pub fn sketch(&self) -> Sketch {
+        self.planner.plan().sketch()
+    }
+
     pub fn scene(&mut self, board: &BoardView, sizes: Sizes, carry: &Carry) -> Scene {
         let is_played_out = !board.room.is_empty();
         let demand = Demand {

@@ -24,6 +24,9 @@ fn practice(position: &str) -> Exercise {
 fn replies(exercise: &mut Exercise, event: BoardEvent) -> Vec<BoardEvent> {
     let reply = |effect| match effect {
         Effect::Board(BoardEffect::FindHint(ticket, job)) => Some(BoardEvent::Advised(ticket, Ok(job.run()))),
+        Effect::Board(BoardEffect::FindHintQuickly(ticket, job)) => {
+            Some(BoardEvent::Advised(ticket, Ok(job.run_quickly())))
+        }
         Effect::Board(BoardEffect::TimeHint(ticket, _)) => Some(BoardEvent::HintIsSlow(ticket)),
         _ => None,
     };

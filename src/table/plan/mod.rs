@@ -6,9 +6,13 @@
 mod flow;
 mod planner;
 mod row;
+mod sketch;
 
-pub(crate) use self::planner::{Demand, Planner};
 use self::row::{Berth, Row, Scale, nearest_within};
+pub(crate) use self::{
+    planner::{Demand, Planner},
+    sketch::Sketch,
+};
 use super::{
     Point, Rect,
     fan::{Fan, Spread},

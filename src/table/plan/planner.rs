@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{MARGIN, Plan, Wish};
+use super::{MARGIN, Plan, Sketch, Wish};
 use crate::{rules::Mask, table::Point};
 
 /// As many as a turn has undo steps, and those of the turns that can be shown again.
@@ -41,6 +41,11 @@ pub(crate) struct Planner {
 }
 
 impl Planner {
+    /// Carries on from a sketch, as far as that suits the table.
+    pub fn resumed(sketch: &Sketch) -> Planner {
+        Planner { plan: Plan::from_sketch(sketch).unwrap_or_default(), ..Planner::default() }
+    }
+
     pub fn plan(&self) -> &Plan {
         &self.plan
     }
@@ -59,10 +64,13 @@ impl Planner {
         let new_groups = demand.groups().iter().filter(|&&(slot, _)| self.plan.find(slot).is_none()).count();
         let plan = match known {
             Some((_, plan)) => plan.clone(),
-            None if demand.felt != self.demand.felt || new_groups > MOST_NEW || demand.groups().is_empty() => {
+            None if demand.felt_within(MARGIN) != self.plan.felt
+                || new_groups > MOST_NEW
+                || demand.groups().is_empty() =>
+            {
                 self.plan.reflowed(&demand)
             }
-            None if demand.start != self.demand.start => self.plan.settled(&demand),
+            None if demand.start != self.demand.start && !self.earlier.is_empty() => self.plan.settled(&demand),
             None => self.plan.followed(&demand, wish).unwrap_or_else(|| self.plan.reflowed(&demand)),
         };
         self.adopt(demand, plan);

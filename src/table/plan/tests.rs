@@ -30,11 +30,11 @@ fn mats(plan: &Plan, sizes: &[usize]) -> Vec<Rect> {
 
 #[test]
 fn cards_are_larger_than_in_slots_of_six() {
-    // What a grid of six-card slots gave on these felts, for 6 to 14 sets.
+    // What a grid of six-card slots gave at best on such felts, for 6 to 14 sets.
     for (felt, in_slots) in [
-        (TABLET, [86, 86, 72, 72, 61, 61, 61, 61, 61]),
-        (UPRIGHT, [75, 75, 75, 75, 72, 72, 61, 61, 51]),
-        (PHONE, [35, 35, 35, 35, 35, 35, 35, 35, 32]),
+        (TABLET, [86, 86, 72, 72, 72, 72, 60, 60, 60]),
+        (UPRIGHT, [74, 74, 74, 74, 74, 74, 67, 67, 51]),
+        (PHONE, [35, 35, 35, 35, 35, 35, 35, 35, 34]),
     ] {
         for (sets, to_beat) in (6..).zip(in_slots) {
             let sizes: Vec<usize> = [3, 4, 3, 5, 4].into_iter().cycle().take(sets).collect();
@@ -82,6 +82,20 @@ fn sets_keep_their_places_from_turn_to_turn_when_little_is_gained() {
     let old = mats(planner.plan(), &after);
     planner.follow(demand(TABLET, &after, 1), None);
     assert_eq!(mats(planner.plan(), &after), old);
+}
+
+#[test]
+fn reload_moves_no_set_and_a_sketch_of_another_table_does_no_harm() {
+    let (sizes, mut planner) = ([3, 4, 5, 2], planned(TABLET, &[3, 4, 5]));
+    planner.follow(demand(TABLET, &sizes, 0), Some(Wish { slot: 3, at: Point { x: 60.0, y: 40.0 } }));
+    let resumed = |sizes: &[usize]| {
+        let mut resumed = Planner::resumed(&planner.plan().sketch());
+        resumed.follow(demand(TABLET, sizes, 5), None);
+        mats(resumed.plan(), sizes)
+    };
+    let before = mats(planner.plan(), &sizes);
+    assert!(resumed(&sizes).iter().zip(before).all(|(after, before)| after.centre.distance(before.centre) < 1.0));
+    assert_eq!(resumed(&[0, 5, 5, 5, 5, 5]).len(), 5);
 }
 
 proptest! {

@@ -34,6 +34,9 @@ pub(super) fn run(saved: SavedGame) -> (Signal<View>, Signal<BoardView>, Port<Ev
         GameEffect::ChooseTurn(ticket, job) => {
             host.device.think(job, move |turn| port.send(Event::ComputerChose(ticket, turn)))
         }
+        GameEffect::ChooseQuickly(ticket, job) => {
+            host.later.once_loaded(move |parts| port.send(Event::ChoseQuickly(ticket, (parts.choose_quickly)(&job))));
+        }
         GameEffect::Wait(ticket, milliseconds) => port.send_after(milliseconds, Event::Woke(ticket)),
         GameEffect::RememberSort(name, sort) => store.change_settings(|settings| settings.set_sort(&name, sort)),
         GameEffect::Renamed(id) => navigator.set_address(Route::Game(id)),

@@ -10,19 +10,17 @@ mod tracker;
 
 use leptos::prelude::*;
 
-pub(super) use self::host::Dealer;
 use self::{
     controls::{HandOver, PrimaryButton, TurnTools},
     log::LogSheet,
     menu::MenuSheet,
     panel::Panel,
-    result::GameResult,
     tracker::TrackerSheet,
 };
+pub(super) use self::{host::Dealer, result::GameResult};
 use super::{
     context::{Store, phrase, t},
-    later::Later,
-    screens::AbsentGameScreen,
+    later::{Later, LaterScreen, Parts},
     table::{Burst, Lens, Stage},
 };
 use crate::{
@@ -34,7 +32,7 @@ use crate::{
     words::Msg,
 };
 
-/// The menu has to open even if the connection is lost, so it is fetched once the cards have been dealt.
+/// The menu and the result have to show even if the connection is lost, so they are fetched once the cards have been dealt.
 const SHEETS_MS: u32 = 2000;
 
 #[component]
@@ -44,7 +42,10 @@ pub fn GameScreen(id: DealCode) -> impl IntoView {
             let (game, board, port) = host::run(saved);
             view! { <GameTable game board on_event=Callback::new(move |event| port.send(event)) /> }.into_any()
         }
-        Err(absence) => view! { <AbsentGameScreen id absence /> }.into_any(),
+        Err(absence) => {
+            let screen = Callback::new(move |parts: Parts| (parts.absent_game)(id.clone(), absence.clone()));
+            view! { <LaterScreen screen /> }.into_any()
+        }
     }
 }
 
@@ -53,6 +54,11 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
     let later = Later::get();
     later.load_after(SHEETS_MS);
     let phase = Memo::new(move |_| game.read().phase);
+    Effect::new(move || {
+        if phase.get() == Phase::Over {
+            later.once_loaded(drop);
+        }
+    });
     let (status, is_last_round) =
         (Memo::new(move |_| game.read().status.clone()), Memo::new(move |_| game.read().is_last_round()));
     let players = Memo::new(move |_| game.read().players.clone());
@@ -60,9 +66,7 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
     let on_board = Callback::new(move |event| on_event.run(Event::Board(event)));
     let overlay = move || {
         view! {
-            <Show when=move || phase.get() == Phase::Over>
-                <GameResult game />
-            </Show>
+            <Show when=move || phase.get() == Phase::Over>{later.view(move |parts| (parts.result)(game))}</Show>
             <div class="fanfare" class:on=is_last_round role="alert">
                 <Show when=move || is_last_round.get()>
                     <p>{t(Msg::LastRoundBegins)}</p>
@@ -86,6 +90,7 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
             on_action=move |action| on_board.run(BoardEvent::Act(action))
             status=phrase(move |words| words.status(&status.read(), &players.read()))
             is_status_news=move || matches!(*status.read(), Status::Move(_) | Status::Stuck)
+            game=game.get_untracked().id
             names=move || players.read().iter().map(|player| player.name.clone()).collect()
             side=move || game.read().side
             wants_cues=move || game.read().wants_cues()

@@ -4,7 +4,7 @@ use super::Dealer;
 use crate::{
     route::Route,
     rules::Set,
-    session::{game::View, lineup::Lineup},
+    session::{Focus, game::View, lineup::Lineup},
     ui::{
         context::{Focuser, Landmark, Navigator, phrase, t},
         widgets::{Button, Icon, SeatBadge, Strip},
@@ -15,6 +15,7 @@ use crate::{
 #[component]
 pub fn GameResult(game: Signal<View>) -> impl IntoView {
     let (navigator, dealer, ended) = (Navigator::get(), Dealer::new(), game.get_untracked());
+    Focuser::get().go_to(Focus::Heading);
     let standing = |seat| {
         let (player, qwirkles): (_, &Vec<Set>) = (&ended.players[seat], &ended.open.collected[seat]);
         let (score, is_winner) = (qwirkles.len(), ended.open.winners().contains(&seat));

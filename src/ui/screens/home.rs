@@ -5,24 +5,17 @@ use crate::{
     route::Route,
     store::Scoreline,
     ui::{
-        context::{Device, Navigator, Phrasebook, SheetKind, Store, phrase, t},
-        widgets::{Button, Icon, Sampler, Scores, Sheet, Title},
+        context::{Device, Navigator, SheetKind, Store, phrase, t},
+        widgets::{Button, Icon, Sampler, Scores, Title},
     },
     words::{Msg, say},
 };
 
 #[component]
 pub fn HomeScreen() -> impl IntoView {
-    let (store, navigator, phrasebook) = (Store::get(), Navigator::get(), Phrasebook::get());
+    let (store, navigator) = (Store::get(), Navigator::get());
     let go = move |route: Route| move || navigator.go(route.clone());
     let decline = move || store.change_settings(|settings| settings.tutorial_offered = true);
-    let install_steps = move || {
-        phrasebook
-            .with(|words| words.entries(Msg::InstallSteps))
-            .into_iter()
-            .map(|step| view! { <p>{step}</p> })
-            .collect_view()
-    };
 
     view! {
         <main class="screen home">
@@ -74,9 +67,6 @@ pub fn HomeScreen() -> impl IntoView {
                 </div>
             </div>
         </main>
-        <Sheet kind=SheetKind::Install title=Msg::Install>
-            {install_steps}
-        </Sheet>
     }
 }
 

@@ -15,7 +15,17 @@ use crate::{
 #[component]
 pub fn SharedSheets() -> impl IntoView {
     let phrasebook = Phrasebook::get();
+    let install_steps = move || {
+        phrasebook
+            .with(|words| words.entries(Msg::InstallSteps))
+            .into_iter()
+            .map(|step| view! { <p>{step}</p> })
+            .collect_view()
+    };
     view! {
+        <Sheet kind=SheetKind::Install title=Msg::Install>
+            {install_steps}
+        </Sheet>
         <Sheet kind=SheetKind::Settings title=Msg::Settings>
             <AllOptions />
         </Sheet>

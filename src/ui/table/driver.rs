@@ -13,6 +13,7 @@ use crate::{
     },
     ui::{
         context::{Device, Focuser, Navigator, Notices, Registry, assign},
+        later::Later,
         widgets::Shortcuts,
     },
 };
@@ -75,6 +76,7 @@ where
 
     let host = BoardHost {
         device: Device::get(),
+        later: Later::get(),
         focuser: Focuser::get(),
         navigator: Navigator::get(),
         notices: Notices::get(),
@@ -100,6 +102,7 @@ where
 #[derive(Clone, Copy)]
 pub(in crate::ui) struct BoardHost {
     pub device: Device,
+    pub later: Later,
     focuser: Focuser,
     navigator: Navigator,
     notices: Notices,
@@ -114,6 +117,9 @@ impl BoardHost {
             BoardEffect::FindHint(ticket, job) => {
                 self.device.think(job, move |advice| port.send(wrap(BoardEvent::Advised(ticket, advice))));
             }
+            BoardEffect::FindHintQuickly(ticket, job) => self.later.once_loaded(move |parts| {
+                port.send(wrap(BoardEvent::Advised(ticket, Ok((parts.advise_quickly)(&job)))));
+            }),
             BoardEffect::TimeHint(ticket, milliseconds) => {
                 port.send_after(milliseconds, wrap(BoardEvent::HintIsSlow(ticket)))
             }

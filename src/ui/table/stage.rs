@@ -9,7 +9,7 @@ use crate::{
         elements::{is_in_field, set_on_root, target_of},
         timer,
     },
-    rules::Card,
+    rules::{Card, DealCode},
     session::board::BoardView,
     table::{Action, Side},
     ui::{
@@ -40,6 +40,7 @@ pub fn Stage(
     /// Whether someone at the table wants colour cues, whatever the setting.
     #[prop(optional, into)]
     wants_cues: Signal<bool>,
+    #[prop(optional)] game: Option<DealCode>,
     /// The players' names, for the marks on cards.
     #[prop(optional, into)]
     names: Signal<Vec<String>>,
@@ -57,7 +58,7 @@ pub fn Stage(
     #[prop(optional, into)]
     overlay: ViewFnOnce,
 ) -> impl IntoView {
-    let (tabletop, motion, device) = (Tabletop::provide(board, names), Motion::get(), Device::get());
+    let (tabletop, motion, device) = (Tabletop::provide(board, names, game), Motion::get(), Device::get());
     Drag::provide(tabletop, on_action);
     Keyboard::listen(tabletop, on_action);
     Painter::start(tabletop);

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use gloo_events::EventListener;
 use leptos::{html::Div, prelude::*};
 
 use crate::{
-    browser::elements::SizeWatcher,
+    browser::{elements::SizeWatcher, storage},
+    rules::DealCode,
     session::{
         board::BoardView,
         surface::{Carry, Scene, Sizes, Surface},
@@ -29,9 +31,10 @@ pub(super) struct Tabletop {
 }
 
 impl Tabletop {
-    pub fn provide(board: Signal<BoardView>, names: Signal<Vec<String>>) -> Tabletop {
+    /// With a `game`, this tab remembers where its sets lie.
+    pub fn provide(board: Signal<BoardView>, names: Signal<Vec<String>>, game: Option<DealCode>) -> Tabletop {
         let (sizes, carry) = (RwSignal::new(Sizes::default()), RwSignal::new(Carry::default()));
-        let surface = StoredValue::new(Surface::default());
+        let surface = game.map_or_else(StoredValue::default, remembered);
         let scene = Memo::new(move |_| match sizes.get() {
             Sizes { felt, .. } if felt == Point::default() => Arc::default(),
             sizes => Arc::new(surface.write_value().scene(&board.read(), sizes, &carry.read())),
@@ -61,6 +64,15 @@ impl Tabletop {
         };
         Effect::new(move |_| node.get().and_then(|element| SizeWatcher::new(&element, report)));
     }
+}
+
+fn remembered(game: DealCode) -> StoredValue<Surface> {
+    let key = format!("felt:{game}");
+    let surface = StoredValue::new(Surface::resumed(&storage::read_for_tab(&key).unwrap_or_default()));
+    let keep = move || _ = surface.try_with_value(|surface| storage::write_for_tab(&key, &surface.sketch()));
+    on_cleanup(keep.clone());
+    StoredValue::new_local(EventListener::new(&window(), "pagehide", move |_| keep()));
+    surface
 }
 
 pub(super) fn px(length: f32) -> String {

@@ -5,7 +5,7 @@ import { solve } from "./engine.js";
 export const action = (page, name) => page.locator(`[data-action=${name}]:visible`).last();
 export const inHand = (page, card) => page.locator(`[data-zone=hand] [data-card${card ? `=${card}` : ""}]`);
 export const onTable = (page, card) => page.locator(`[data-zone=table] [data-card${card ? `=${card}` : ""}]`);
-export const bareFelt = (page) => page.locator(".slot.free").first();
+export const bareFelt = (page) => page.locator(".felt .place");
 export const positionLink = (position) => `#/position/${encodeURIComponent(position)}`;
 
 /**
@@ -180,5 +180,5 @@ export const setVisible = (page, isVisible) =>
 export const privateCards = (page) =>
   page.evaluate(() =>
     [...document.querySelectorAll("[data-art]")]
-      .filter((card) => !card.closest("[data-zone=table], [data-zone=collected], .burst, .result"))
+      .filter((card) => !card.closest("[data-zone=table], [data-zone=collected], .burst, .result, .lens"))
       .map((card) => card.dataset.art));

@@ -1,5 +1,5 @@
 // Every screen and state, for the tests that look at all of them.
-import { crowdedGame, people, playedGame } from "./engine.js";
+import { crowdedGame, people, playedGame, versus } from "./engine.js";
 import { action, bareFelt, followHints, inHand, onTable, positionLink } from "./player.js";
 
 const click = (...names) => async (page) => {
@@ -27,6 +27,9 @@ export function screens() {
     },
     hint: { games: [middle], prepare: async (page) => (await click("reveal", "hint")(page), page.locator(".pointed").waitFor().then(() => click("hint", "hint")(page))) },
     drew: { games: [middle], prepare: async (page) => (await click("reveal")(page), followHints(page)) },
+    lens: { games: [middle], prepare: async (page) => (await click("reveal")(page), page.locator("[data-line=G]").click()) },
+    tracker: { games: [middle], prepare: click("reveal", "tracker") },
+    replay: { games: [playedGame({ players: versus("strong"), turns: 3, seed: 5 })], settings: { speed: "slow" }, prepare: click("pause", "step") },
     log: { games: [middle], prepare: click("log") },
     menu: { games: [middle], prepare: click("menu") },
     standIn: { games: [middle], prepare: (page) => click("menu")(page).then(() => page.locator("[name=kind]").last().selectOption({ index: 4 })) },

@@ -47,7 +47,11 @@ impl Tab {
                     self.send(Event::Followed(standing));
                 }
                 Effect::ChooseTurn(ticket, job) => {
-                    self.pending.push(Event::ComputerChose(ticket, Ok(job.level.choose_quickly(&job.view, job.seed))));
+                    self.pending.push(Event::ComputerChose(ticket, Ok(job.run_quickly())));
+                }
+                Effect::ChooseQuickly(ticket, job) => self.send(Event::ChoseQuickly(ticket, job.run_quickly())),
+                Effect::Board(BoardEffect::FindHintQuickly(ticket, job)) => {
+                    self.send(Event::Board(BoardEvent::Advised(ticket, Ok(job.run_quickly()))));
                 }
                 Effect::Wait(ticket, _) => self.pending.push(Event::Woke(ticket)),
                 Effect::Board(BoardEffect::FindHint(ticket, job)) => {
