@@ -67,7 +67,7 @@ test("a game is dealt, and one is played to its end, by keys, roles and accessib
       await goTo(await find(piece));
       await page.keyboard.press("Space");
       if (to) await goTo(await find(to));
-      await page.keyboard.press(to ? "Enter" : "n");
+      await page.keyboard.press(to ? "p" : "n");
       await expect(cardsIn(table).and(focused)).toHaveCount(1);
       piece.home = to?.home ?? handles.push(await table.getByRole("group").filter({ has: focused }).elementHandle()) - 1;
     }

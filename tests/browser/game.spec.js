@@ -3,6 +3,13 @@ import { crowdedGame, openingGame, people, playedGame, qwirkle, stackedGame } fr
 import { PHONE, UPRIGHT } from "./support/launch.js";
 import { action, bareFelt, buildFromHints, centre, downloaded, faces, followHints, inHand, message, onTable, open, pieces, playGame, playTurn, pointer, position, privateCards, setVisible } from "./support/player.js";
 
+/** A group that does not take the card gets it by its handle. */
+async function tapOver(input, card, target) {
+  await input.tap(card);
+  const handle = target.locator("xpath=ancestor::*[@data-group][not(contains(@class, 'accepts'))]/span");
+  await input.tap((await handle.count()) ? handle : target);
+}
+
 for (const [players, kind, how, viewport] of [[2, "touch", "drag"], [4, "mouse", "drag", UPRIGHT], [3, "touch", "tap", PHONE]]) {
   // Native tests play whole games for any number, so one in the page will do. The others begin on a full table.
   const isWhole = players === 2;
@@ -19,7 +26,7 @@ for (const [players, kind, how, viewport] of [[2, "touch", "drag"], [4, "mouse",
         await open(page, site.url, { games: [{ ...game, turns: game.turns.slice(0, -8) }] });
       }
       const input = await pointer(page, kind);
-      const move = how === "drag" ? input.drag : (card, target) => input.tap(card).then(() => input.tap(target));
+      const move = how === "drag" ? input.drag : (card, target) => tapOver(input, card, target);
       await playGame(page, async () => {
         const elsewhere = await page.locator(".held, .deck .count").allInnerTexts();
         const faceUp = await page.locator("[data-zone=table] [data-card], [data-zone=collected] [data-card]").count();

@@ -56,7 +56,7 @@ test("a reload leaves every set where it was put", async ({ page, site }) => {
 test("what animations leave on the screen is what a fresh paint shows", async ({ page, site }) => {
   await open(page, site.url, { games: [playedGame({ players: versus("casual"), turns: 8, seed: 2 })] });
   const touch = await pointer(page, "touch");
-  const changes = [() => {}, () => action(page, "sort-shape").click(), () => touch.drag(inHand(page), bareFelt(page)), () => page.keyboard.press("t"), () => page.setViewportSize({ width: 1300, height: 1000 })];
+  const changes = [() => {}, () => action(page, "sort-shape").tap(), () => touch.drag(inHand(page), bareFelt(page)), () => action(page, "tidy").tap(), () => page.setViewportSize({ width: 1300, height: 1000 })];
   for (const change of changes) {
     await change();
     await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));

@@ -53,7 +53,7 @@ test("a set that is touched or focused shows the cards it lacks", async ({ page,
 
 test("another's turn is captioned, can be paused and stepped, and leaves marks, while my hand can be arranged", async ({ page, site }) => {
   // The computer is to move, and its turn is a switch.
-  await open(page, site.url, { games: [playedGame({ players: versus("strong"), turns: 3, seed: 5 })], settings: { speed: "slow" } });
+  await open(page, site.url, { games: [playedGame({ players: versus("strong"), turns: 5, seed: 5 })], settings: { speed: "slow" } });
   await action(page, "pause").click();
   const [touch, captions] = [await pointer(page, "touch"), []];
   const [first, ...rest] = (await position(page)).split(" | ")[1].split(" ");

@@ -29,7 +29,7 @@ export function screens() {
     drew: { games: [middle], prepare: async (page) => (await click("reveal")(page), followHints(page)) },
     lens: { games: [middle], prepare: async (page) => (await click("reveal")(page), page.locator("[data-line=G]").click()) },
     tracker: { games: [middle], prepare: click("reveal", "tracker") },
-    replay: { games: [playedGame({ players: versus("strong"), turns: 3, seed: 5 })], settings: { speed: "slow" }, prepare: click("pause", "step") },
+    replay: { games: [playedGame({ players: versus("strong"), turns: 5, seed: 5 })], settings: { speed: "slow" }, prepare: click("pause", "step") },
     log: { games: [middle], prepare: click("log") },
     menu: { games: [middle], prepare: click("menu") },
     standIn: { games: [middle], prepare: (page) => click("menu")(page).then(() => page.locator("[name=kind]").last().selectOption({ index: 4 })) },
