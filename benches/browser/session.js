@@ -21,3 +21,8 @@ export async function onTablet(measure) {
     await Promise.all([browser.close(), site.stop()]);
   }
 }
+
+/** @param {Page} page */
+export async function slowDown(page) {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}

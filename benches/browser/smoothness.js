@@ -1,21 +1,14 @@
 // @ts-check
 // An old tablet: the processor slowed four times, with 18 sets on the table.
-import { setTimeout as sleep } from "node:timers/promises";
 import { archive, crowdedGame, playedGame, versus } from "../../tests/browser/support/engine.js";
-import { action, centre, importFile, inHand, onTable, open, pointer, rushThroughGame } from "../../tests/browser/support/player.js";
+import { action, importFile, inHand, open, pointer, rushThroughGame } from "../../tests/browser/support/player.js";
 import { quantile, report } from "./report.js";
-import { onTablet } from "./session.js";
+import { onTablet, slowDown } from "./session.js";
 
 /** @typedef {import("./session.js").Page} Page */
 
 /** A frame is late when it misses a refresh of a 60 Hz screen. */
 const LATE_MS = 25;
-const MOVES = 20;
-
-/** @param {Page} page */
-async function slowDown(page) {
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-}
 
 /**
  * @param {Page} page
@@ -34,60 +27,7 @@ async function dragFrames(page, label) {
   for (let step = 0; !isOver; step++) await touch.move({ x: 680 + 400 * Math.cos(step / 20), y: 320 + 250 * Math.sin(step / 13) });
   await touch.touch("touchCancel", []);
   const times = await frames;
-  report(`late frames in a drag${label}`, times.slice(1).filter((time, index) => time - times[index] > LATE_MS).length / 6, "%", 5);
-}
-
-/**
- * The milliseconds from lifting the finger until the frame that shows the result has been painted.
- * @param {Page} page
- * @param {() => Promise<unknown>} release
- * @returns {Promise<number>}
- */
-async function timeToPaint(page, release) {
-  const timer = await page.evaluateHandle(() => ({
-    time: new Promise((resolve) => {
-      /** @param {Event} event */
-      function afterPaint(event) {
-        // A message sent during a frame arrives as soon as that frame is painted.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - event.timeStamp);
-        requestAnimationFrame(() => port2.postMessage(null));
-      }
-      addEventListener("pointerup", afterPaint, { once: true });
-    }),
-  }));
-  // Nothing else is asked of the page meanwhile, since that would run on the same slowed thread.
-  await sleep(200);
-  await release();
-  await sleep(500);
-  return timer.evaluate(({ time }) => time);
-}
-
-/**
- * @param {Page} page
- * @param {string} label
- */
-async function responses(page, label) {
-  const touch = await pointer(page, "touch");
-  /** @type {number[][]} */
-  const [taps, drops] = [[], []];
-  const reset = await centre(action(page, "reset"));
-  for (let move = 0; move < MOVES; move++) {
-    for (const target of [inHand(page).nth(move % 9), onTable(page).nth(2 * move)]) {
-      await touch.down(await centre(target));
-      taps.push(await timeToPaint(page, touch.up));
-    }
-    await touch.lift(onTable(page).nth(move));
-    await touch.move(await centre(onTable(page).last()));
-    drops.push(await timeToPaint(page, touch.up));
-    await touch.tap(reset);
-    await sleep(500);
-  }
-  for (const [name, times] of Object.entries({ tap: taps, drop: drops })) {
-    report(`${name} to paint${label}, median`, quantile(times, 0.5), "ms");
-    report(`${name} to paint${label}, 95th percentile`, quantile(times, 0.95), "ms", 100);
-    report(`${name} to paint${label}, slowest of ${times.length}`, quantile(times, 1), "ms");
-  }
+  report(`late frames in a drag with the lens on${label}`, times.slice(1).filter((time, index) => time - times[index] > LATE_MS).length / 6, "%", 1);
 }
 
 /**
@@ -121,9 +61,9 @@ for (const finished of [0, 1000]) {
     report(`repeat visit to home${label}`, await openingTime(page, url, "[data-action=continue]"), "ms", 1000);
     report(`repeat visit to the game${label}`, await openingTime(page, `${url}#/game/TEST`, "[data-action=reveal]"), "ms", 1000);
     await action(page, "reveal").tap();
+    await page.locator("[data-line=G]").tap();
     await page.waitForTimeout(1500);
     await dragFrames(page, label);
-    await responses(page, label);
   });
 }
 

@@ -1,22 +1,26 @@
 # shellcheck shell=bash
-# The released version of the site, which tests/browser/update.spec.js updates from.
+# The released version of the site, which tests/browser/update.spec.js updates from and benches/browser/response.js is
+# measured against.
 
 RELEASED_COMMIT=2e497002e82373bf7f6d07596f780881235f817a
 
 has_released_commit() { git cat-file -e "$RELEASED_COMMIT^{commit}" 2>/dev/null; }
 
-# build_released_site FOLDER: runs that commit's own build script.
+# build_released_site FOLDER [--dev]: runs that commit's own build script.
 build_released_site() (
   set -e
   work=$(mktemp -d "$TOOLS/released.XXXXXX")
   trap 'rm -rf "$work"' EXIT
   # -m dates the sources now, so cargo takes nothing compiled from today's sources for theirs.
   git archive $RELEASED_COMMIT | tar -xm -C "$work"
-  # The lints have compiled the same macros. A copy, as cargo confuses two versions of a package in one folder.
-  mkdir -p "$work/target/web"
-  [[ ! -d target/web/debug ]] || cp -Rp target/web/debug "$work/target/web"
-  # Unoptimised, and with the same flags for the page and the worker, so that each dependency is compiled once.
-  RUSTFLAGS='' CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_INCREMENTAL=0 QWIRKLE_TOOLS=$TOOLS "$work/scripts/build" --dev
+  if [[ ${2:-} == --dev ]]; then
+    # The lints have compiled the same macros. A copy, as cargo confuses two versions of a package in one folder.
+    mkdir -p "$work/target/web"
+    [[ ! -d target/web/debug ]] || cp -Rp target/web/debug "$work/target/web"
+    # Unoptimised, and with the same flags for the page and the worker, so that each dependency is compiled once.
+    export RUSTFLAGS='' CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_INCREMENTAL=0
+  fi
+  QWIRKLE_TOOLS=$TOOLS "$work/scripts/build" "${@:2}"
   mv "$work/dist" "$1"
 )
 
@@ -38,7 +42,18 @@ find_released_site() {
     step "Building the released version, once, for the update test"
     mkdir -p "$TOOLS"
     rm -rf "$site"
-    build_released_site "$site"
+    build_released_site "$site" --dev
   fi
   export RELEASED_SITE=$site
+}
+
+# Sets RELEASED_BUILD, which unlike RELEASED_SITE is optimised as the release was.
+find_released_build() {
+  export RELEASED_BUILD=${RELEASED_BUILD:-$TOOLS/released-$RELEASED_COMMIT-optimised}
+  [[ -e $RELEASED_BUILD/sw.js ]] && return
+  has_released_commit || fail "The comparison needs commit ${RELEASED_COMMIT:0:7}. Use a clone with the full history."
+  step "Building the released version, once, to compare with"
+  mkdir -p "$TOOLS"
+  rm -rf "$RELEASED_BUILD"
+  build_released_site "$RELEASED_BUILD"
 }

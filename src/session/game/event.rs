@@ -43,6 +43,8 @@ pub(crate) enum Command {
     Pass,
     ShowAgain,
     FinishPlayback,
+    /// Finishes a playback, unless it has been paused to be looked at.
+    Hurry,
     TogglePause,
     StepBack,
     StepForward,

@@ -152,6 +152,7 @@ impl Session {
             (Command::Skip, Phase::Acting(seat)) => self.skip(seat),
             (Command::Pass, Phase::Drew(_)) | (Command::FinishPlayback, Phase::Watching(_)) => self.enter(),
             (Command::ShowAgain, _) if self.can_show_again() => self.play_out(self.recent.clone().into()),
+            (Command::Hurry, _) if self.playback.as_ref().is_some_and(|playback| !playback.is_paused) => self.enter(),
             (Command::TogglePause, _) => self.toggle_pause(),
             (Command::StepBack | Command::StepForward, _) => self.step_playback(command == Command::StepForward),
             (Command::Assign(seat, level), _) => self.assign(seat, level),

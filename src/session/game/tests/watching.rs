@@ -72,6 +72,7 @@ fn replay_pauses_and_steps_both_ways() {
     let mut tab = watching_a_switch();
     let start = tab.board().now;
     tab.command(Command::TogglePause);
+    tab.command(Command::Hurry);
     tab.wait();
     assert_eq!((tab.view().is_paused, tab.view().can_step_back, &tab.board().now), (true, false, &start));
     tab.command(Command::StepForward);
