@@ -124,6 +124,7 @@ impl Exercise {
         let now = self.board.now();
         let rest = Arrangement::new(&layout.sorted().without_qwirkles(), &now.places(), &now.hand_cards());
         self.board.show(Draft::new(rest), Origin::Nowhere);
+        self.board.put_lens_away();
         self.board.give(Feedback::Focus(Focus::PrimaryButton));
         self.ended = Some(layout);
     }

@@ -68,7 +68,7 @@ impl Fan {
     pub fn overlap(self) -> Overlap {
         match self.step / self.card {
             0.93.. => Overlap::None,
-            0.74.. => Overlap::Some,
+            0.72.. => Overlap::Some,
             _ => Overlap::Much,
         }
     }

@@ -21,6 +21,7 @@ impl Words {
             Remark::Fault(fault) => self.fault(*fault),
             Remark::Coaching(fault) => format!("{} {}", self.fault(*fault), say!(self, TutorialUndo)),
             Remark::Mismatch(why) => self.fault(Fault::NotASet { slot: 0, why: *why }),
+            Remark::NoQuickPlay => say!(self, ExplainQuickPlay),
             Remark::StaysOnTable => say!(self, ExplainStaysOnTable),
             Remark::NoPlay => say!(self, NoPlay),
             Remark::LookingForHint => say!(self, HintLooking),

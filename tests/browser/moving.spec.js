@@ -97,7 +97,7 @@ test("a swipe between the sets of a small phone scrolls, and the table says what
   await page.setViewportSize(SMALL_PHONE);
   await open(page, site.url, { address: positionLink(widePosition(16)) });
   const [touch, before] = [await pointer(page, "touch"), await position(page)];
-  await expect(action(page, "scroll-down")).toHaveText(/^\d more sets$/);
+  await expect(action(page, "scroll-down")).toHaveText(/^\d+ more sets$/);
   const [left, right] = await Promise.all([6, 7].map((slot) => page.locator(`[data-group="${slot}"]`).boundingBox()));
   const from = { x: (left.x + left.width + right.x) / 2, y: left.y + left.height / 2, radiusX: 16, radiusY: 16 };
   await touch.down(from);
@@ -107,8 +107,8 @@ test("a swipe between the sets of a small phone scrolls, and the table says what
   expect(await position(page)).toBe(before);
 
   await expect.poll(async () => (await page.locator(".felt").evaluate((felt) => (felt.scrollTop = 0)), page.waitForTimeout(100).then(() => scrolled(page)))).toBe(0);
-  await inHand(page).first().focus();
-  await page.keyboard.press("n");
+  await inHand(page).first().tap();
+  await action(page, "new-set").tap();
   await expect(page.locator("[data-valid=false]")).toBeInViewport({ ratio: 0.9 });
   await expect(action(page, "scroll-up")).toBeVisible();
 });

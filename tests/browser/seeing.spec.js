@@ -14,7 +14,7 @@ test("the lens lights a line, counts its faces and stays on during a switch, als
   await (await pointer(page, "touch")).drag(onTable(page, "Gs"), bareFelt(page));
   expect(await lit(page)).toEqual(["Gc", "Gd", "Go", "Go", "Gq", "Gs"]);
   await expect(action(page, "lens-off")).toHaveAccessibleName(/^green: 5 of 6, missing cross/);
-  await expect(page.locator(".six .absent")).toHaveAttribute("data-art", "Gx");
+  await expect(page.locator(".six:visible .absent")).toHaveAttribute("data-art", "Gx");
 
   await page.setViewportSize(PHONE);
   for (const key of ["v", ...Array(7).fill("Tab"), "Enter"]) await page.keyboard.press(key);

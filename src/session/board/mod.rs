@@ -176,6 +176,7 @@ impl Board {
     fn act(&mut self, action: Action) -> Doings {
         let table = self.now().slots.clone();
         let tapped_set = if let Action::TapCard(id) = action { self.now().slot_of(id) } else { None };
+        let is_quick_play = matches!(action, Action::QuickPlay(id) if self.now().slot_of(id).is_none());
         match action {
             Action::Sort(by) => self.sort = Some(by),
             Action::Tidy => self.tidied = self.tidied.wrapping_add(1),
@@ -187,8 +188,9 @@ impl Board {
             self.hints.forget();
         }
         if !has_moved {
-            self.remark.take_if(|remark| matches!(remark, Remark::Mismatch(_)));
-            self.remark = tapped_set.and_then(|slot| self.mismatch(slot)).map(Remark::Mismatch).or(self.remark.take());
+            self.remark.take_if(|remark| matches!(remark, Remark::Mismatch(_) | Remark::NoQuickPlay));
+            let mismatch = tapped_set.and_then(|slot| self.mismatch(slot)).map(Remark::Mismatch);
+            mismatch.or(is_quick_play.then_some(Remark::NoQuickPlay)).inspect(|remark| self.say(remark.clone()));
         }
         Doings { has_moved, took_hint: false }
     }

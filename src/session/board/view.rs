@@ -12,6 +12,8 @@ pub(crate) enum Remark {
     Coaching(Fault),
     /// The card that was tapped does not go with those selected before it.
     Mismatch(NotASet),
+    /// A card was tapped twice that no set takes, or several.
+    NoQuickPlay,
     StaysOnTable,
     NoPlay,
     LookingForHint,

@@ -67,6 +67,15 @@ pub(crate) struct Offer {
     pub is_target: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct OutOfSight {
+    /// How many sets.
+    pub above: usize,
+    pub below: usize,
+    /// Whether the place for a new set is wanted, and not in view.
+    pub has_offer: bool,
+}
+
 /// The room that opens for the carried cards.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gap {
@@ -165,11 +174,15 @@ impl Scene {
         Some((Point { x: mat.centre.x, y }, card))
     }
 
-    /// How many groups lie above and below a view of this height, wholly or by more than half.
-    pub fn out_of_sight(&self, scrolled: f32, height: f32) -> (usize, usize) {
-        let count =
-            |is_out: &dyn Fn(f32) -> bool| self.groups.iter().filter(|group| is_out(group.mat.centre.y)).count();
-        (count(&|y| y < scrolled), count(&|y| y > scrolled + height))
+    /// What lies beyond a view of this height. A set counts as soon as its cards are cut.
+    pub fn out_of_sight(&self, scrolled: f32, height: f32) -> OutOfSight {
+        let beyond = |rect: Rect| {
+            let offset = rect.centre.y - scrolled - height / 2.0;
+            (offset.abs() + rect.size.y / 2.0 > height / 2.0 + LABEL_OVERLAP).then_some(offset > 0.0)
+        };
+        let count = |is_below| self.groups.iter().filter(|group| beyond(group.mat) == Some(is_below)).count();
+        let has_offer = self.offer.is_some_and(|offer| offer.is_wanted && beyond(offer.rect).is_some());
+        OutOfSight { above: count(false), below: count(true), has_offer }
     }
 
     /// How far to be scrolled for the group in `slot` to be in a view of this height, if not as far as now.

@@ -129,7 +129,9 @@ fn sets_out_of_sight_are_counted_and_can_be_scrolled_to() {
     let mut table = crowded();
     let sizes = Sizes { felt: Point { x: 240.0, y: 130.0 }, ..SIZES };
     let scene = table.surface.scene(&table.board.view(), sizes, &Carry::default());
-    assert_eq!((scene.out_of_sight(0.0, 130.0), scene.scroll_to(0, 0.0, 130.0)), ((0, 8), None));
+    assert_eq!((scene.out_of_sight(0.0, 130.0).below, scene.scroll_to(0, 0.0, 130.0)), (8, None));
+    // The third row shows by more than half, but its cards are cut.
+    assert_eq!(scene.out_of_sight(0.0, 160.0).below, 8);
     let top = scene.scroll_to(11, 0.0, 130.0).unwrap();
-    assert_eq!((scene.out_of_sight(top, 130.0).1, scene.scroll_to(11, top, 130.0)), (0, None));
+    assert_eq!((scene.out_of_sight(top, 130.0).below, scene.scroll_to(11, top, 130.0)), (0, None));
 }

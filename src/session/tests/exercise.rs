@@ -104,6 +104,16 @@ fn hint_comes_without_a_worker_too() {
 }
 
 #[test]
+fn tap_that_moves_nothing_says_why_until_the_next() {
+    let mut exercise = practice("Ro Rq Rd / Gx Bx Px | Rq Yo");
+    let [twin, loner] = [0, 1].map(|index| board(&exercise).now.hand[index].id);
+    let actions = [Action::QuickPlay(loner), Action::Deselect, Action::TapCard(twin), Action::TapCard(1)];
+    let remarks = actions.map(|action| press(&mut exercise, BoardEvent::Act(action)));
+    let twice = "A set cannot have the same card twice: red square.";
+    assert_eq!(remarks, ["Two taps play a card if exactly one set takes it.", "", "", twice]);
+}
+
+#[test]
 fn learner_hears_of_a_wrong_card_but_not_of_a_short_group() {
     let mut exercise = practice(START);
     let [short, wrong] = [put(&exercise, "Rs", 2), put(&exercise, "Yo", 0)].map(|event| press(&mut exercise, event));

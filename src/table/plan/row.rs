@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use crate::table::fan::{Fan, Spread};
 
+/// Room for the few words under a group that is not yet a set.
+const NOTE: f32 = 72.0;
+
 /// The width of a card and of a row, from which every other length follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Scale {
@@ -19,7 +22,7 @@ impl Scale {
 
     /// The room that a group takes in a row, with its share of the gaps.
     pub fn claim(self, cards: usize, spread: Spread) -> f32 {
-        Fan::new(self.card, spread).mat(cards).x + self.gap()
+        Fan::new(self.card, spread).mat(cards).x.max(NOTE) + self.gap()
     }
 
     pub fn row_height(self) -> f32 {

@@ -35,6 +35,9 @@ pub fn TurnTools(
             <PlaybackTools game on_command />
             <Show when=move || board.read().access == Access::Hand>
                 <SortButtons board on_event=on_board />
+                // So that the sort buttons lie where they do in the player's own turn.
+                <span class="tool" />
+                <span class="tool" />
             </Show>
         </Show>
         <Show when=move || matches!(phase.get(), Phase::Drew(_))>
@@ -67,7 +70,7 @@ fn PlaybackTools(game: Signal<View>, on_command: Callback<Command>) -> impl Into
         <Button
             action="pause"
             label=phrase(move |words| if is_paused.get() { say!(words, Resume) } else { say!(words, Pause) })
-            class=move || if is_paused.get() { "tool pause lit" } else { "tool pause" }
+            class=move || if is_paused.get() { "tool lit" } else { "tool" }
             key='P'
             disabled=is_waiting
             on_press=send(Command::TogglePause)

@@ -95,7 +95,7 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
             side=move || game.read().side
             wants_cues=move || game.read().wants_cues()
             on_tap=move || on_command.run(Command::Hurry)
-            panel=move || view! { <Panel game on_command /> }
+            panel=move || view! { <Panel game board on_board on_command /> }
             tools=move || view! { <TurnTools game phase board on_board on_command /> }
             primary=move || view! { <PrimaryButton game phase board on_command /> }
             lens=move || view! { <Lens board on_event=on_board /> }

@@ -4,10 +4,13 @@ use leptos::prelude::*;
 
 use crate::{
     game::OpenState,
-    session::game::{Command, View},
+    session::{
+        board::{BoardEvent, BoardView},
+        game::{Command, View},
+    },
     ui::{
         context::{Navigator, SheetKind, phrase, t},
-        table::{Seats, Spot, Spots},
+        table::{LensRow, Seats, Spot, Spots},
         widgets::{Button, CardBack, Glyph, Icon, Title},
     },
     words::{Msg, say},
@@ -15,7 +18,12 @@ use crate::{
 
 /// What is always in view: whose turn it is, the deck, and everyone's cards and qwirkles.
 #[component]
-pub fn Panel(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView {
+pub fn Panel(
+    game: Signal<View>,
+    board: Signal<BoardView>,
+    on_board: Callback<BoardEvent>,
+    on_command: Callback<Command>,
+) -> impl IntoView {
     let navigator = Navigator::get();
     let open = Memo::new(move |_| Arc::clone(&game.read().open));
     let players = Memo::new(move |_| game.read().players.clone());
@@ -50,8 +58,11 @@ pub fn Panel(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView
                     on_press=move || on_command.run(Command::ShowAgain)
                 />
             </div>
-            <div class="headline" aria-live="polite">
-                <Title text=phrase(move |words| words.headline(&game.read())) />
+            <div class="headline">
+                <div aria-live="polite">
+                    <Title text=phrase(move |words| words.headline(&game.read())) />
+                </div>
+                <LensRow board on_event=on_board />
             </div>
             <Deck open />
         </div>

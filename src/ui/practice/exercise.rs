@@ -9,7 +9,7 @@ use crate::{
     },
     ui::{
         context::{Landmark, Navigator, SheetKind, phrase, t},
-        table::{Burst, Collected, EndTurnButton, Lens, Stage, Tools, drive},
+        table::{Burst, Collected, EndTurnButton, Lens, LensRow, Stage, Tools, drive},
         transfer::Transfer,
         widgets::{BackButton, Button, Icon, Title},
     },
@@ -89,6 +89,7 @@ pub fn ExerciseTable(
                     <Title text=title />
                     <p class="brief">{brief}</p>
                 </div>
+                <LensRow board on_event />
                 <Collected qwirkles />
                 <div class="buttons">
                     {(shows_solution && !is_stuck).then(next_move)} {link.map(share)} {extras.run()}

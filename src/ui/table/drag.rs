@@ -10,7 +10,7 @@ use super::{Spot, Spots, motion::Motion, tabletop::Tabletop};
 use crate::{
     browser::elements::{point_of, rect, target_of},
     session::{Cue, surface::Carry},
-    table::{Action, EdgeScroll, Gesture, Gestures, Grab, Point, Rect, Touch},
+    table::{Action, EdgeScroll, Gesture, Gestures, Grab, Place, Point, Rect, Touch},
     ui::context::{Device, assign},
 };
 
@@ -104,6 +104,12 @@ impl Drag {
             self.motion.measure();
             self.tap(grab, rect(&target).centre);
         }
+    }
+
+    /// Puts the selected cards on the place for a new set.
+    pub fn start_set(self) {
+        let slot = self.tabletop.board.read_untracked().now.free_slot();
+        self.on_action.run(Action::TapPlace(Place::Slot(slot)));
     }
 
     /// For `touchend`. The click that follows a touch would only make the browser lay the table out once more.

@@ -77,10 +77,10 @@ fn follow_the_action(tabletop: Tabletop, node: NodeRef<Div>, scrolled: RwSignal<
     Effect::watch(move || tabletop.scene.get(), arrive, false);
 }
 
-/// Says how many sets lie above and below the view, and leads there.
+/// Says how many sets lie above and below the view, and leads there. It also stands in for the place for a new set.
 #[component]
 fn OutOfSight(node: NodeRef<Div>, scrolled: RwSignal<f32>) -> impl IntoView {
-    let tabletop = Tabletop::get();
+    let (tabletop, drag) = (Tabletop::get(), Drag::get());
     let height = move || tabletop.sizes.get().felt.y;
     let counts = Memo::new(move |_| tabletop.scene.read().out_of_sight(scrolled.get(), height()));
     let button = move |action, icon, count: Signal<usize>, pages: f32| {
@@ -99,8 +99,17 @@ fn OutOfSight(node: NodeRef<Div>, scrolled: RwSignal<f32>) -> impl IntoView {
         }
     };
     view! {
-        {button("scroll-up", Icon::Up, Signal::derive(move || counts.get().0), -PAGE)}
-        {button("scroll-down", Icon::Down, Signal::derive(move || counts.get().1), PAGE)}
+        {button("scroll-up", Icon::Up, Signal::derive(move || counts.get().above), -PAGE)}
+        {button("scroll-down", Icon::Down, Signal::derive(move || counts.get().below), PAGE)}
+        <Show when=move || counts.get().has_offer && !tabletop.board.read().selected.is_empty()>
+            <Button
+                action="new-set"
+                label=t(Msg::NewSet)
+                class="more"
+                icon=Icon::Plus
+                on_press=move || drag.start_set()
+            />
+        </Show>
     }
 }
 

@@ -69,18 +69,12 @@ pub fn Lens(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl In
             >
                 {Line::all().map(|line| view! { <LineButton line chosen faces look /> }).collect_view()}
             </div>
-            <Show
-                when=move || chosen.get().is_some()
-                fallback=|| {
-                    view! {
-                        <p class="lens-tip" aria-hidden="true">
-                            {t(Msg::LensTip)}
-                        </p>
-                    }
-                }
-            >
-                <Six line=Signal::derive(move || chosen.get().unwrap_or_default()) faces look />
+            <Show when=move || chosen.get().is_none()>
+                <p class="lens-tip" aria-hidden="true">
+                    {t(Msg::LensTip)}
+                </p>
             </Show>
+            <LensRow board on_event />
         </div>
     }
 }
@@ -108,16 +102,28 @@ fn LineButton(
     }
 }
 
-/// Which of a line's six faces are on the table or in the hand. Pressing it puts the lens away.
+/// Which of the chosen line's six faces are on the table or in the hand. Pressing it puts the lens away. A screen has a
+/// second one in its top bar, which the style sheet shows where the dock has no room.
 #[component]
-fn Six(line: Signal<Line>, faces: Signal<Mask>, look: Callback<Option<Line>>) -> impl IntoView {
+pub fn LensRow(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl IntoView {
+    let (chosen, faces) = (sifted(move || board.read().lens), sifted(move || board.read().faces()));
+    let line = Signal::derive(move || chosen.get().unwrap_or_default());
+    view! {
+        <Show when=move || chosen.get().is_some()>
+            <Six line faces on_event />
+        </Show>
+    }
+}
+
+#[component]
+fn Six(line: Signal<Line>, faces: Signal<Mask>, on_event: Callback<BoardEvent>) -> impl IntoView {
     let focuser = Focuser::get();
     let cards = move || {
         let face = |card| view! { <span class="card" class:absent=!faces.get().has(card) data-art=card.to_string() /> };
         line.get().mask().cards().map(face).collect_view()
     };
     let put_away = move |_| {
-        look.run(None);
+        on_event.run(BoardEvent::Look(None));
         focuser.go_to(Focus::Stay);
     };
     view! {

@@ -20,7 +20,7 @@ mod tools;
 
 pub(super) use self::{
     driver::{Port, drive},
-    lens::Lens,
+    lens::{Lens, LensRow},
     seats::{Collected, Seats},
     spots::{Spot, Spots},
     stage::{Burst, Stage},

@@ -44,7 +44,11 @@ pub fn Seats(
                 style:--columns=move || strips.read().columns[seat].to_string()
             >
                 <div class="who">
-                    <SeatBadge seat is_computer=move || players.read()[seat].computer.is_some() />
+                    // The number is also on the cards that this seat has played.
+                    <SeatBadge seat is_computer=false />
+                    <Show when=move || players.read()[seat].computer.is_some()>
+                        <Glyph icon=Icon::Robot />
+                    </Show>
                     <span class="name">{name}</span>
                     <div class="counts">
                         <div class="score"><Glyph icon=Icon::Star /><span>{score}</span></div>

@@ -55,15 +55,6 @@ pub fn Tools(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl I
         />
         <SortButtons board on_event />
         <Button action="tidy" label=t(Msg::Tidy) class="tool" icon=Icon::Tidy key='T' on_press=act(Action::Tidy) />
-        <Button
-            action="hint"
-            label=phrase(move |words| words.label(hint.get().next))
-            class="tool"
-            icon=Icon::Hint
-            key='H'
-            busy=move || hint.get().is_busy
-            on_press=move || on_event.run(BoardEvent::Hint)
-        />
         <Show when=move || hint.get().offers_best>
             <Button
                 action="hint-best"
@@ -74,6 +65,15 @@ pub fn Tools(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl I
                 on_press=move || on_event.run(BoardEvent::HintBest)
             />
         </Show>
+        <Button
+            action="hint"
+            label=phrase(move |words| words.label(hint.get().next))
+            class="tool"
+            icon=Icon::Hint
+            key='H'
+            busy=move || hint.get().is_busy
+            on_press=move || on_event.run(BoardEvent::Hint)
+        />
     }
 }
 
