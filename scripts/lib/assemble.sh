@@ -49,9 +49,9 @@ join_styles() {
   find style -name '*.css' | while read -r file; do
     grep -qxF "${file#style/}" <<<"$listed" || fail "$file is not in scripts/styles.txt"
   done
-  # Comments that have lines to themselves are left out.
+  # Indents, blank lines and comments that have lines to themselves are left out.
   while read -r file; do cat "style/$file"; done <<<"$listed" |
-    sed -e '/^ *\/\*.*\*\//d' -e '/^ *\/\*/,/\*\//d' >"$site/style.css"
+    sed -e '/^ *\/\*.*\*\//d' -e '/^ *\/\*/,/\*\//d' -e 's/^ *//' -e '/^$/d' >"$site/style.css"
 }
 
 add_languages() {

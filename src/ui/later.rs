@@ -14,6 +14,7 @@ use super::{
     notices::UndoDeletion,
     practice::{HelperScreen, PositionScreen, PuzzleScreen, RetryScreen, ReviewScreen, TutorialScreen},
     screens::{AbsentGameScreen, BadLinkScreen, GamesScreen, PuzzlesScreen, RecordsScreen, RulesScreen, SharedSheets},
+    table::Burst,
     transfer::Transfer,
     widgets::{Button, Page},
 };
@@ -43,6 +44,7 @@ pub(super) struct Parts {
     pub screen: fn(Route) -> AnyView,
     pub shared_sheets: fn() -> AnyView,
     pub undo_deletion: fn() -> AnyView,
+    pub burst: fn(bool) -> AnyView,
     pub result: fn(Signal<View>) -> AnyView,
     pub game_sheets: fn(Signal<View>, Signal<BoardView>, Callback<Command>) -> AnyView,
     pub absent_game: fn(DealCode, Absence) -> AnyView,
@@ -59,6 +61,7 @@ fn parts() -> Result<Parts, SplitLoaderError> {
         screen,
         shared_sheets: || view! { <SharedSheets /> }.into_any(),
         undo_deletion: || view! { <UndoDeletion /> }.into_any(),
+        burst: |is_qwirkle| view! { <Burst is_qwirkle /> }.into_any(),
         result: |game| view! { <GameResult game /> }.into_any(),
         game_sheets: |game, board, on_command| view! { <GameSheets game board on_command /> }.into_any(),
         absent_game: |id, absence| view! { <AbsentGameScreen id absence /> }.into_any(),

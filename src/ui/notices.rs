@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    context::{Device, Landmark, Notices, Phrasebook, Store, phrase, t},
+    context::{Device, Focuser, Landmark, Notices, Phrasebook, Store, phrase, t},
     later::Later,
     transfer::Transfer,
     widgets::{Button, Icon},
@@ -50,6 +50,7 @@ pub fn Toast() -> impl IntoView {
 #[component]
 pub fn UndoDeletion() -> impl IntoView {
     let (notices, store) = (Notices::get(), Store::get());
+    Focuser::get().go_to_first(&[Landmark::UndoButton]);
     let restore = move || {
         if let Some(Notice::Deleted(items)) = notices.shown.get_untracked() {
             store.change(|library| items.iter().for_each(|item| library.restore(item)));

@@ -98,6 +98,7 @@ test("two tabs that end one turn differently keep both games, and say so", async
     await bareFelt(tab).click();
   };
   await layReds(deaf, ["Ro", "Rq", "Rd"]);
+  await expect(onTable(page)).toHaveCount(3);
   await layReds(page, ["Ro", "Rq", "Rc"]);
   for (const tab of [page, deaf]) await action(tab, "end-turn").click();
   await expect(toast(deaf)).toContainText("Both are kept");

@@ -150,17 +150,19 @@ test.describe("with no service worker and a network that fails", () => {
     site.fails = () => true;
     await action(page, "puzzles").click();
     await expect(page.getByRole("alert")).toContainText("Check your connection");
-    for (const name of ["back", "new-game", "start", "reveal", "menu", "home"]) await action(page, name).click();
+    for (const name of ["back", "new-game", "start", "reveal", "menu"]) await action(page, name).click();
+    await expect(page.locator(".toast")).toContainText("Check your connection");
     site.fails = () => false;
-    await action(page, "puzzles").click();
+    for (const name of ["dismiss", "menu", "home", "puzzles"]) await action(page, name).click();
     await expect(action(page, "daily")).toBeVisible();
   });
 
   test("one language is fetched, and one that cannot be leaves the last in place", async ({ page, site }) => {
     await open(page, site.url, { settings: { language: "fr" } });
     expect(site.sent.filter((name) => name.startsWith("words-"))).toEqual([expect.stringContaining("words-fr")]);
-    site.fails = () => true;
     await action(page, "settings").click();
+    await page.locator("[name=language]").waitFor();
+    site.fails = () => true;
     await page.locator("[name=language]").selectOption("Deutsch");
     await action(page, "close").click();
     await expect(page.locator(".toast")).toContainText("Cette langue");

@@ -1,6 +1,7 @@
 //! The cards in view and what a player does with them. Games, puzzles, the helper and the review all have one.
 
 mod hints;
+mod moves;
 mod tracker;
 mod view;
 
@@ -15,8 +16,8 @@ use crate::{
         hint::{Advice, Aim},
         jobs::{HintJob, NoWorker},
     },
-    rules::{Layout, Line, NotASet, Position, Set},
-    table::{Action, Arrangement, Draft, Fault, Mark, Outcome, PieceId, Place, SortBy, Spotlight, cards_in, mask_of},
+    rules::{Layout, Line, Position},
+    table::{Action, Arrangement, Draft, Fault, Mark, PieceId, SortBy, Spotlight, mask_of},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -171,78 +172,6 @@ impl Board {
         self.origin = origin;
         let outcome = self.draft.replace(next);
         self.react(outcome)
-    }
-
-    fn act(&mut self, action: Action) -> Doings {
-        let table = self.now().slots.clone();
-        let tapped_set = if let Action::TapCard(id) = action { self.now().slot_of(id) } else { None };
-        let is_quick_play = matches!(action, Action::QuickPlay(id) if self.now().slot_of(id).is_none());
-        match action {
-            Action::Sort(by) => self.sort = Some(by),
-            Action::Tidy => self.tidied = self.tidied.wrapping_add(1),
-            _ => {}
-        }
-        let has_moved = self.apply(action);
-        // A hint's moves name slots, and nothing else that can have changed.
-        if self.now().slots != table {
-            self.hints.forget();
-        }
-        if !has_moved {
-            self.remark.take_if(|remark| matches!(remark, Remark::Mismatch(_) | Remark::NoQuickPlay));
-            let mismatch = tapped_set.and_then(|slot| self.mismatch(slot)).map(Remark::Mismatch);
-            mismatch.or(is_quick_play.then_some(Remark::NoQuickPlay)).inspect(|remark| self.say(remark.clone()));
-        }
-        Doings { has_moved, took_hint: false }
-    }
-
-    /// Why the selected cards do not go together, for someone who may have meant to put them on the set in `slot`.
-    fn mismatch(&self, slot: usize) -> Option<NotASet> {
-        let (now, selected) = (self.now(), self.draft.selected());
-        let flaw = |is_counted: &dyn Fn(PieceId) -> bool| {
-            let cards = now.pieces().filter(|piece| is_counted(piece.id)).map(|piece| piece.card);
-            Set::new(cards).err().filter(|why| !matches!(why, NotASet::TooFew { .. }))
-        };
-        flaw(&|id| selected.contains(&id))?;
-        flaw(&|id| selected.contains(&id) || now.slot_of(id) == Some(slot))
-    }
-
-    fn apply(&mut self, action: Action) -> bool {
-        self.origin = Origin::Nowhere;
-        let held = self.now().hand.len();
-        let outcome = self.draft.apply(action);
-        if matches!(outcome, Outcome::Moved(Place::Hand(_))) && self.now().hand.len() == held {
-            self.sort = None;
-        }
-        self.sort.inspect(|&by| self.draft.sort_hand(by));
-        self.react(outcome)
-    }
-
-    /// Returns whether any card has moved.
-    fn react(&mut self, outcome: Outcome) -> bool {
-        let now = self.draft.now();
-        let (cue, announcement) = match outcome {
-            Outcome::Nothing => return false,
-            Outcome::Selected => (Cue::Lift, None),
-            Outcome::Refused => {
-                self.say(Remark::StaysOnTable);
-                (Cue::Refuse, None)
-            }
-            Outcome::Moved(Place::Slot(slot)) => {
-                let is_qwirkle = now.set_at(slot).is_ok_and(|set| set.is_qwirkle());
-                (
-                    if is_qwirkle { Cue::Qwirkle } else { Cue::Place },
-                    Some(Announcement::Group(cards_in(now.group(slot)))),
-                )
-            }
-            Outcome::Moved(Place::Hand(_)) | Outcome::Rearranged => {
-                (Cue::Place, Some(Announcement::HandSize(now.hand.len())))
-            }
-        };
-        self.give(Feedback::Cue(cue));
-        let Some(announcement) = announcement else { return false };
-        self.give(Feedback::Announce(announcement));
-        self.point_at(Spotlight::default(), None);
-        true
     }
 
     /// The layout to end the turn with. If there is none, points at what is wrong.

@@ -1,13 +1,14 @@
 //! Turns the board's view into a scene: where every card and mat is drawn, and what lies under a finger.
 
 mod scene;
+mod stagehand;
 mod tokens;
 
-use self::{scene::Gap, tokens::Tokens};
 pub(crate) use self::{
     scene::{CardScene, GroupScene, GroupView, Home, Scene},
     tokens::Token,
 };
+use self::{stagehand::Gap, tokens::Tokens};
 use super::board::BoardView;
 use crate::table::{Action, Demand, Fan, Grab, PieceId, Place, Planner, Point, Rect, Sketch, Targets, Wish};
 

@@ -198,7 +198,7 @@ impl Plan {
     /// `near`. Returns whether any row has room.
     fn admit_near(&mut self, slot: usize, cards: usize, wish: Option<Wish>, near: Option<Point>) -> bool {
         let scale = self.scale;
-        let near = wish.map(|wish| wish.at).or(near).unwrap_or_default();
+        let near = wish.map(|wish| wish.at).or(near).unwrap_or(self.felt);
         let wanted = if wish.is_some() { cards } else { cards.max(ROOM_TO_GROW) };
         let place = |(row, index): (usize, usize)| {
             let stretch = self.rows[row].stretch(index, scale);

@@ -21,7 +21,7 @@ pub(super) use self::{host::Dealer, result::GameResult};
 use super::{
     context::{Store, phrase, t},
     later::{Later, LaterScreen, Parts},
-    table::{Burst, Lens, Stage},
+    table::{Lens, Stage},
 };
 use crate::{
     rules::DealCode,
@@ -73,7 +73,7 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
                 </Show>
             </div>
             <For each=move || game.read().celebration key=|&celebration| celebration let:celebration>
-                <Burst is_qwirkle=celebration.is_qwirkle />
+                {later.view(move |parts| (parts.burst)(celebration.is_qwirkle))}
             </For>
         }
     };

@@ -18,6 +18,9 @@ use crate::{
     },
 };
 
+/// A window that is covered paints nothing, and need not say so.
+const LONGEST_POSTPONEMENT_MS: u32 = 250;
+
 /// Where a machine's events go. Once its screen has closed they are dropped, so timers and answers may come late.
 pub(in crate::ui) struct Port<E: 'static> {
     handler: StoredValue<Option<Handler<E>>, LocalStorage>,
@@ -51,6 +54,7 @@ impl<E> Port<E> {
         self.catch_up();
         self.postponed.set_value(Some(Box::new(work)));
         after_paint(move || self.catch_up());
+        timer::after(LONGEST_POSTPONEMENT_MS, move || self.catch_up());
     }
 
     fn catch_up(self) {

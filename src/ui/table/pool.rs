@@ -8,7 +8,8 @@ use web_sys::Element;
 
 /// `P` is what drives a component: its signals.
 pub(super) struct Pool<K, P> {
-    owner: Owner,
+    /// Weak, since it owns the pool in turn, and the screen would never close.
+    owner: Option<WeakOwner>,
     members: HashMap<K, Member<P>>,
 }
 
@@ -22,7 +23,7 @@ pub(super) struct Member<P> {
 impl<K: Copy + Eq + Hash, P: Copy> Pool<K, P> {
     /// Its members end with the current component at the latest.
     pub fn new() -> Self {
-        Pool { owner: Owner::current().unwrap_or_default(), members: HashMap::new() }
+        Pool { owner: Owner::current().as_ref().map(Owner::downgrade), members: HashMap::new() }
     }
 
     pub fn get(&self, key: K) -> Option<&Member<P>> {
@@ -31,7 +32,7 @@ impl<K: Copy + Eq + Hash, P: Copy> Pool<K, P> {
 
     /// Makes a component, whose view is one element. That is not in the page until it is lined up.
     pub fn add(&mut self, key: K, make: impl FnOnce() -> (P, AnyView)) {
-        let owner = self.owner.child();
+        let Some(owner) = self.owner.as_ref().and_then(WeakOwner::upgrade).map(|owner| owner.child()) else { return };
         let (props, state) = owner.with(|| {
             let (props, view) = untrack(make);
             (props, view.build())

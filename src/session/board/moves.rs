@@ -1,0 +1,82 @@
+//! What a player does with the cards, and what the table says and plays in answer.
+
+use super::{Board, Doings, Origin, Remark};
+use crate::{
+    rules::{NotASet, Set},
+    session::{Announcement, Cue, Feedback},
+    table::{Action, Outcome, PieceId, Place, Spotlight, cards_in},
+};
+
+impl Board {
+    pub(super) fn act(&mut self, action: Action) -> Doings {
+        let table = self.now().slots.clone();
+        let tapped_set = if let Action::TapCard(id) = action { self.now().slot_of(id) } else { None };
+        let is_quick_play = matches!(action, Action::QuickPlay(id) if self.now().slot_of(id).is_none());
+        match action {
+            Action::Sort(by) => self.sort = Some(by),
+            Action::Tidy => self.tidied = self.tidied.wrapping_add(1),
+            _ => {}
+        }
+        let has_moved = self.apply(action);
+        // A hint's moves name slots, and nothing else that can have changed.
+        if self.now().slots != table {
+            self.hints.forget();
+        }
+        if !has_moved {
+            self.remark.take_if(|remark| matches!(remark, Remark::Mismatch(_) | Remark::NoQuickPlay));
+            let mismatch = tapped_set.and_then(|slot| self.mismatch(slot)).map(Remark::Mismatch);
+            mismatch.or(is_quick_play.then_some(Remark::NoQuickPlay)).inspect(|remark| self.say(remark.clone()));
+        }
+        Doings { has_moved, took_hint: false }
+    }
+
+    /// Why the selected cards do not go together, for someone who may have meant to put them on the set in `slot`.
+    fn mismatch(&self, slot: usize) -> Option<NotASet> {
+        let (now, selected) = (self.now(), self.draft.selected());
+        let flaw = |is_counted: &dyn Fn(PieceId) -> bool| {
+            let cards = now.pieces().filter(|piece| is_counted(piece.id)).map(|piece| piece.card);
+            Set::new(cards).err().filter(|why| !matches!(why, NotASet::TooFew { .. }))
+        };
+        flaw(&|id| selected.contains(&id))?;
+        flaw(&|id| selected.contains(&id) || now.slot_of(id) == Some(slot))
+    }
+
+    pub(super) fn apply(&mut self, action: Action) -> bool {
+        self.origin = Origin::Nowhere;
+        let held = self.now().hand.len();
+        let outcome = self.draft.apply(action);
+        if matches!(outcome, Outcome::Moved(Place::Hand(_))) && self.now().hand.len() == held {
+            self.sort = None;
+        }
+        self.sort.inspect(|&by| self.draft.sort_hand(by));
+        self.react(outcome)
+    }
+
+    /// Returns whether any card has moved.
+    pub(super) fn react(&mut self, outcome: Outcome) -> bool {
+        let now = self.draft.now();
+        let (cue, announcement) = match outcome {
+            Outcome::Nothing => return false,
+            Outcome::Selected => (Cue::Lift, None),
+            Outcome::Refused => {
+                self.say(Remark::StaysOnTable);
+                (Cue::Refuse, None)
+            }
+            Outcome::Moved(Place::Slot(slot)) => {
+                let is_qwirkle = now.set_at(slot).is_ok_and(|set| set.is_qwirkle());
+                (
+                    if is_qwirkle { Cue::Qwirkle } else { Cue::Place },
+                    Some(Announcement::Group(cards_in(now.group(slot)))),
+                )
+            }
+            Outcome::Moved(Place::Hand(_)) | Outcome::Rearranged => {
+                (Cue::Place, Some(Announcement::HandSize(now.hand.len())))
+            }
+        };
+        self.give(Feedback::Cue(cue));
+        let Some(announcement) = announcement else { return false };
+        self.give(Feedback::Announce(announcement));
+        self.point_at(Spotlight::default(), None);
+        true
+    }
+}
