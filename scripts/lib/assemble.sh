@@ -43,15 +43,16 @@ link() {
 # message CODE KEY
 message() { sed -n "s/^$2 *= *//p" "locales/$1.txt" | tr -d '\r'; }
 
+# Prints its input without indents, blank lines, and block comments that have lines to themselves.
+compacted() { sed -e '/^ *\/\*.*\*\/$/d' -e '/^ *\/\*/,/\*\//d' -e 's/^ *//' -e '/^$/d'; }
+
 join_styles() {
   local listed file
   listed=$(tr -d '\r' <scripts/styles.txt | grep -v -e '^#' -e '^$')
   find style -name '*.css' | while read -r file; do
     grep -qxF "${file#style/}" <<<"$listed" || fail "$file is not in scripts/styles.txt"
   done
-  # Indents, blank lines and comments that have lines to themselves are left out.
-  while read -r file; do cat "style/$file"; done <<<"$listed" |
-    sed -e '/^ *\/\*.*\*\//d' -e '/^ *\/\*/,/\*\//d' -e 's/^ *//' -e '/^$/d' >"$site/style.css"
+  while read -r file; do cat "style/$file"; done <<<"$listed" | compacted >"$site/style.css"
 }
 
 add_languages() {
@@ -109,7 +110,8 @@ write_service_worker() {
 }
 
 mkdir "$site"
-cp index.html src/js/boot.js public/* "$programs"/{page.js,page.wasm,worker.wasm} "$site"
+cp index.html src/js/boot.js public/* "$programs"/{page.wasm,worker.wasm} "$site"
+compacted <"$programs/page.js" >"$site/page.js"
 cat "$programs/worker.js" src/js/worker.js >"$site/worker.js"
 join_styles
 add_languages

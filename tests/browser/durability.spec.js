@@ -9,6 +9,7 @@ const rows = (page) => page.locator(".saved");
 const toast = (page) => page.locator(".toast");
 const turnsInLog = async (page) => {
   await action(page, "log").click();
+  await page.locator(".log").waitFor();
   const turns = (await page.locator(".log li").count()) - 1;
   await action(page, "close").click();
   return turns;

@@ -54,10 +54,10 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
     let later = Later::get();
     later.load_after(SHEETS_MS);
     let phase = Memo::new(move |_| game.read().phase);
-    Effect::new(move || {
-        if phase.get() == Phase::Over {
-            later.once_loaded(drop);
-        }
+    Effect::new(move || match phase.get() {
+        Phase::Over => later.once_loaded(drop),
+        Phase::Watching(_) => later.load_after(0),
+        _ => {}
     });
     let (status, is_last_round) =
         (Memo::new(move |_| game.read().status.clone()), Memo::new(move |_| game.read().is_last_round()));

@@ -86,12 +86,19 @@ impl Drag {
         }
         let (frame, board) = (self.motion.measure(), self.tabletop.board.get_untracked());
         let grab = self.tabletop.surface.read_value().grab_at(self.seen(point_of(event)), frame);
+        let grab = if matches!(grab, Grab::Card(_)) { grab } else { self.card_in_flight(event).unwrap_or(grab) };
         // A set that glows is about to get what it lacks.
         let is_offered_cards = |&slot: &usize| board.now.accepts(slot, &board.selected);
         assign(self.tabletop.touched, board.slot_under(grab).filter(|slot| !is_offered_cards(slot)));
         let grab = if board.can_hold(grab) { grab } else { Grab::Felt };
         let gesture = self.gestures.write_value().down(touch_of(event), grab);
         self.follow(gesture, event);
+    }
+
+    /// A card on its way can be picked where it is drawn, as well as where it will land.
+    fn card_in_flight(self, event: &PointerEvent) -> Option<Grab> {
+        let target = target_of(event).filter(|target| rect(target).is_near(point_of(event), 0.0))?;
+        target.get_attribute("data-piece")?.parse().ok().map(Grab::Card)
     }
 
     /// For `click`. One that no pointer made, as from a screen reader, is a tap in the middle of its target.

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// A window that is covered paints nothing, and need not say so.
+/// A window that is covered may paint nothing, and need not say so.
 const LONGEST_POSTPONEMENT_MS: u32 = 250;
 
 /// Where a machine's events go. Once its screen has closed they are dropped, so timers and answers may come late.

@@ -15,6 +15,7 @@ use crate::{
     table::{Grab, Rect},
     ui::{
         context::{assign, once_drawn, phrase, t},
+        later::Later,
         widgets::{Button, Glyph, Icon, Picture, seat_class},
     },
     words::{Msg, say},
@@ -50,7 +51,7 @@ pub fn Felt() -> impl IntoView {
                     <div node_ref=Spots::mark(Spot::Groups) />
                     <NewSet />
                     <Lacking />
-                    <Trail />
+                    {Later::get().view(|parts| (parts.trail)())}
                 </div>
             </div>
             <Show when=move || scrolls.get()>
@@ -162,7 +163,7 @@ fn Lacking() -> impl IntoView {
 
 /// An arrow from where another player has just taken a card to where it lies.
 #[component]
-fn Trail() -> impl IntoView {
+pub fn Trail() -> impl IntoView {
     let trail = Tabletop::get().part(|scene| scene.trail);
     move || {
         trail.get().map(|(seat, from, to)| {

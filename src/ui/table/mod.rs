@@ -20,6 +20,7 @@ mod tools;
 
 pub(super) use self::{
     driver::{Port, drive},
+    felt::Trail,
     lens::{Lens, LensRow},
     seats::{Collected, Seats},
     spots::{Spot, Spots},
