@@ -41,6 +41,19 @@ pub(crate) struct Touch {
     pub time: f64,
 }
 
+impl Touch {
+    /// How long a pointer must keep still to count as having stopped.
+    pub const PAUSE_MS: u32 = 80;
+    /// In pixels a millisecond.
+    const SWEEP: f64 = 0.15;
+
+    /// Whether it is on its way somewhere else. Gaps that opened under it then would only flap.
+    pub fn sweeps_on_from(self, last: Touch) -> bool {
+        let time = self.time - last.time;
+        time < f64::from(Self::PAUSE_MS) && f64::from(self.at.distance(last.at)) > Self::SWEEP * time.max(8.0)
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Gestures {
     presses: Vec<(Touch, Grab)>,

@@ -126,6 +126,13 @@ fn only_a_quick_second_tap_on_the_same_card_is_a_double_tap() {
 }
 
 #[test]
+fn finger_that_slows_down_or_has_paused_is_aiming() {
+    let sweeps = [(20.0, 16.0), (2.0, 16.0), (200.0, 300.0)]
+        .map(|(x, time)| touch(1, x, time).sweeps_on_from(touch(1, 0.0, 0.0)));
+    assert_eq!(sweeps, [true, false, false]);
+}
+
+#[test]
 fn swipe_on_bare_felt_scrolls_and_is_no_tap() {
     let mut gestures = Gestures::default();
     gestures.down(touch(1, 0.0, 0.0), Grab::Felt);

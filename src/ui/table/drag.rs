@@ -2,6 +2,7 @@
 //! outlives any element. What lies where is worked out by the surface, never asked of the page.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{MouseEvent, PointerEvent};
@@ -20,6 +21,8 @@ pub(super) struct Drag {
     pub held: RwSignal<Point>,
     on_action: Callback<Action>,
     gestures: StoredValue<Gestures>,
+    /// Of the carrying pointer, with the wait for it to stop.
+    last_move: StoredValue<Option<(Touch, Timeout)>, LocalStorage>,
     tabletop: Tabletop,
     spots: Spots,
     motion: Motion,
@@ -37,6 +40,7 @@ impl Drag {
             held: RwSignal::default(),
             on_action,
             gestures: StoredValue::default(),
+            last_move: StoredValue::new_local(None),
             tabletop,
             spots: expect_context(),
             motion: Motion::get(),
@@ -178,7 +182,14 @@ impl Drag {
         let raise = if event.pointer_type() == "touch" { self.tabletop.surface.read_value().raise() } else { 0.0 };
         let up = self.motion.side.get_value().on_screen(Point { x: 0.0, y: -raise });
         self.held.set(point_of(event) + up);
-        self.take_aim();
+        let touch = touch_of(event);
+        let pause = Timeout::new(Touch::PAUSE_MS, move || self.take_aim());
+        let last = self.last_move.write_value().replace((touch, pause));
+        if last.is_some_and(|(last, _)| touch.sweeps_on_from(last)) {
+            self.tabletop.carry.maybe_update(|carry| carry.aim.take().is_some());
+        } else {
+            self.take_aim();
+        }
     }
 
     /// Where the carried cards are drawn.
@@ -198,6 +209,7 @@ impl Drag {
 
     fn drop(self, event: &PointerEvent) {
         self.carry(event);
+        self.take_aim();
         let Carry { lifted, aim } = self.tabletop.carry.get_untracked();
         self.let_go();
         if let Some(aim) = aim {
@@ -208,6 +220,7 @@ impl Drag {
 
     /// The cards fly from the finger to wherever they then belong.
     fn let_go(self) {
+        self.last_move.set_value(None);
         let lifted = self.tabletop.carry.get_untracked().lifted;
         if !lifted.is_empty() {
             self.motion.release(&lifted, self.drawn(), self.tabletop.surface.read_value().carried_fan());
