@@ -88,8 +88,8 @@ fn replay_pauses_and_steps_both_ways() {
 fn played_and_moved_cards_are_marked_apart_and_by_player_even_after_a_reload() {
     let players = vec![person("Anna"), person("Ben"), person("Chloe")];
     let mut kinds = std::collections::BTreeSet::new();
-    for turns in 3..20 {
-        let tab = opened(&advanced(&game_for(players.clone(), 0), turns, Level::Strong)).1;
+    for (deal, turns) in (0..8).flat_map(|deal| (3..15).map(move |turns| (deal, turns))) {
+        let tab = opened(&advanced(&dealt(&format!("M{deal}"), players.clone()), turns, Level::Strong)).1;
         let (board, open) = (tab.board(), tab.view().open);
         for piece in board.now.on_table() {
             let Some(mark) = board.card(piece, &[], false).mark else { continue };
