@@ -22,7 +22,10 @@ async function icon(name, size, zoom) {
 }
 
 // The next turn of this game makes a qwirkle.
-const { turns, ...deal } = playedGame({ players: people(3), turns: 15, seed: 4 });
+const { turns: all, ...deal } = playedGame({ players: people(3), seed: 4 });
+/** @type {(turn: string, index: number) => boolean} */
+const scores = (turn, index) => index >= 10 && groupsOf(turn).some((/** @type {string[]} */ set) => set.length === 6);
+const turns = all.slice(0, all.findIndex(scores) + 1);
 const game = { ...deal, turns: turns.slice(0, -1) };
 
 /** @param {{ width: number, height: number }} viewport */
