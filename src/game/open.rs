@@ -74,6 +74,15 @@ impl OpenState {
         self.ending().is_none().then(|| self.seat_at(self.history.len()))
     }
 
+    pub fn is_last_round(&self) -> bool {
+        self.turns_left.is_some_and(|turns| turns > 0)
+    }
+
+    /// Whether the last card was drawn in the latest turn.
+    pub fn begins_last_round(&self) -> bool {
+        self.turns_left == Some(self.players())
+    }
+
     pub fn skips_in_a_row(&self) -> usize {
         self.history.iter().rev().take_while(|played| played.turn == Turn::Skip).count()
     }

@@ -62,7 +62,7 @@ impl Fan {
     /// Cards under a finger are a little larger than those on the table, and never so small that it hides them.
     pub fn carried(table_card: f32) -> Fan {
         let card = (1.1 * table_card).max(52.0).round();
-        Fan { card, step: 0.78 * card }
+        Fan::new(card, Spread::Usual)
     }
 
     pub fn overlap(self) -> Overlap {

@@ -14,10 +14,8 @@ pub(crate) struct Replay {
 impl Replay {
     /// `start` holds the cards that get played. A skip has no `layout`.
     pub fn new(seat: Seat, start: Arrangement, layout: Option<&Layout>) -> Replay {
-        match layout {
-            Some(layout) => Replay { seat, moves: steps(&start, layout), frames: start.frames_to(layout) },
-            None => Replay { seat, frames: vec![start], moves: Vec::new() },
-        }
+        let moves = layout.map(|layout| steps(&start, layout)).unwrap_or_default();
+        Replay { seat, frames: start.frames_through(&moves), moves }
     }
 
     pub fn ended(&self) -> &Arrangement {

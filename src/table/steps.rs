@@ -50,8 +50,12 @@ pub(crate) fn steps(from: &Arrangement, layout: &Layout) -> Vec<Step> {
 impl Arrangement {
     /// The arrangement after each step towards `layout`, starting with this one.
     pub fn frames_to(&self, layout: &Layout) -> Vec<Arrangement> {
+        self.frames_through(&steps(self, layout))
+    }
+
+    pub(super) fn frames_through(&self, steps: &[Step]) -> Vec<Arrangement> {
         let mut frames = vec![self.clone()];
-        for step in steps(self, layout) {
+        for step in steps {
             frames.extend(frames[frames.len() - 1].moved(&step.ids, step.to));
         }
         frames

@@ -13,9 +13,15 @@ impl Words {
     pub fn fault(&self, fault: Fault) -> String {
         match fault {
             Fault::NoCardPlayed => say!(self, ExplainNoCard),
-            Fault::NotASet { why: NotASet::Mixed, .. } => say!(self, ExplainMixed),
-            Fault::NotASet { why: NotASet::Duplicate(card), .. } => say!(self, ExplainDuplicate, self.card(card)),
-            Fault::NotASet { why: NotASet::TooFew { missing }, .. } => say!(self, ExplainTooFew, missing),
+            Fault::NotASet { why, .. } => self.broken_rule(why),
+        }
+    }
+
+    pub(super) fn broken_rule(&self, why: NotASet) -> String {
+        match why {
+            NotASet::Mixed => say!(self, ExplainMixed),
+            NotASet::Duplicate(card) => say!(self, ExplainDuplicate, self.card(card)),
+            NotASet::TooFew { missing } => say!(self, ExplainTooFew, missing),
         }
     }
 

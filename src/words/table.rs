@@ -20,7 +20,7 @@ impl Words {
         match remark {
             Remark::Fault(fault) => self.fault(*fault),
             Remark::Coaching(fault) => format!("{} {}", self.fault(*fault), say!(self, TutorialUndo)),
-            Remark::Mismatch(why) => self.fault(Fault::NotASet { slot: 0, why: *why }),
+            Remark::Mismatch(why) => self.broken_rule(*why),
             Remark::NoQuickPlay => say!(self, ExplainQuickPlay),
             Remark::StaysOnTable => say!(self, ExplainStaysOnTable),
             Remark::NoPlay => say!(self, NoPlay),

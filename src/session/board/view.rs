@@ -59,13 +59,12 @@ impl Access {
     }
 }
 
-/// The slots that another player's last move led from and to.
+/// Where another player's last move came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Trail {
     pub seat: Seat,
     /// `None` for their hand.
     pub from: Option<usize>,
-    pub to: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -246,7 +246,7 @@ impl Session {
         } else if open.history.len() > self.shown.history.len() && open.scores() != self.shown.scores() {
             self.celebrate(Cue::Qwirkle);
         }
-        if open.turns_left == Some(open.players()) && self.shown.turns_left.is_none() {
+        if open.begins_last_round() && self.shown.turns_left.is_none() {
             self.board.give(Feedback::Cue(Cue::LastRound));
         }
         let is_pause = matches!(phase, Phase::HandOver(_) | Phase::Drew(_) | Phase::Over);

@@ -129,7 +129,7 @@ impl Session {
         let (draft, holder) = (Draft::between(replay.frames[0].clone(), now), self.holder);
         self.present(Phase::Watching(seat), open, draft, Origin::Seat(seat), holder);
 
-        let trail = step.checked_sub(1).and_then(|index| replay.way(index)).map(|(from, to)| Trail { seat, from, to });
+        let trail = step.checked_sub(1).and_then(|index| replay.way(index)).map(|(from, _)| Trail { seat, from });
         self.board.play_out(room_for(&replay.frames), trail);
         self.board.mark_news(replay.marks(step));
         if trail.is_some() {
@@ -138,7 +138,7 @@ impl Session {
         if !playback.is_paused {
             let pause = self.preferences.speed.milliseconds_a_move();
             let pause = match trail {
-                None if step == 0 && self.shown.turns_left == Some(self.shown.players()) => LAST_ROUND_MS,
+                None if step == 0 && self.shown.begins_last_round() => LAST_ROUND_MS,
                 None if step == 0 => pause / 2,
                 None => pause,
                 // Time to read its caption.

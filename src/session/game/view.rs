@@ -160,10 +160,6 @@ impl View {
         }
     }
 
-    pub fn is_last_round(&self) -> bool {
-        self.open.turns_left.is_some_and(|turns| turns > 0)
-    }
-
     /// The player to move, if that is a person.
     pub fn next_person(&self) -> Option<&Player> {
         Some(&self.players[self.open.to_move()?]).filter(|player| player.computer.is_none())
@@ -208,11 +204,9 @@ fn status(session: &Session, opening: Opening) -> Status {
     match (session.phase, latest, playing) {
         (Phase::Acting(_), ..) if session.is_stuck => Status::Stuck,
         (_, _, Some(playing)) if playback.is_some_and(Playback::shows_outcome) => Status::Turn(playing.into()),
-        (Phase::Watching(_), ..) if shown.turns_left == Some(shown.players()) => Status::LastRound(None),
+        (Phase::Watching(_), ..) if shown.begins_last_round() => Status::LastRound(None),
         (Phase::Watching(seat), ..) => Status::Begins(seat),
-        (_, Some(latest), _) if shown.turns_left.is_some_and(|turns| turns > 0) => {
-            Status::LastRound(Some(latest.into()))
-        }
+        (_, Some(latest), _) if shown.is_last_round() => Status::LastRound(Some(latest.into())),
         (Phase::Acting(_), ..) if is_first_round && !session.board.draft().can_undo() => Status::FirstTurnTip,
         (_, Some(latest), _) => Status::Turn(latest.into()),
         (_, None, _) => Status::Opening(opening),

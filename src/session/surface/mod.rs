@@ -4,11 +4,11 @@ mod scene;
 mod stagehand;
 mod tokens;
 
+use self::tokens::Tokens;
 pub(crate) use self::{
-    scene::{CardScene, GroupScene, GroupView, Home, Scene},
+    scene::{CardScene, Edge, GroupScene, GroupView, Home, Lie, Scene},
     tokens::Token,
 };
-use self::{stagehand::Gap, tokens::Tokens};
 use super::board::BoardView;
 use crate::table::{Action, Demand, Fan, Grab, PieceId, Place, Planner, Point, Rect, Sketch, Targets, Wish};
 
@@ -88,14 +88,12 @@ impl Surface {
         let plan = self.planner.plan();
         self.at_rest = Scene::new(board, plan, &self.tokens, sizes.hand, &carry.lifted, None);
         let Some(aim) = carry.aim else { return self.at_rest.clone() };
-        let gap = Gap::new(board, &carry.lifted, aim.place);
-        let plan = match aim.place {
-            Place::Slot(slot) if gap.cards > 0 => {
-                plan.making_room(slot, board.now.group(slot).len() + gap.cards, aim.spot)
-            }
-            Place::Slot(_) | Place::Hand(_) => plan.clone(),
+        let with_gap = |slot| {
+            let newcomers = carry.lifted.iter().filter(|&&id| board.now.slot_of(id) != Some(slot)).count();
+            (newcomers > 0).then(|| plan.making_room(slot, board.now.group(slot).len() + newcomers, aim.spot))
         };
-        Scene::new(board, &plan, &self.tokens, sizes.hand, &carry.lifted, Some(gap))
+        let opened = if let Place::Slot(slot) = aim.place { with_gap(slot) } else { None };
+        Scene::new(board, opened.as_ref().unwrap_or(plan), &self.tokens, sizes.hand, &carry.lifted, Some(aim.place))
     }
 
     /// How the cards under a finger are drawn.

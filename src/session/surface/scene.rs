@@ -25,7 +25,22 @@ pub(crate) struct CardScene {
     pub rect: Rect,
     /// From the corner of its mat or of the hand's zone, in widths and heights of itself.
     pub offset: Point,
+    pub lie: Lie,
     pub view: CardView,
+}
+
+/// How a card lies among its neighbours. Style sheets could find that out, but would restyle a whole fan to do so.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Lie {
+    pub is_covered: bool,
+    /// It covers the right edge of the frame round the card before it, and so draws that.
+    pub edge: Option<Edge>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edge {
+    Plain,
+    Selected,
 }
 
 impl CardScene {
@@ -55,6 +70,7 @@ pub(crate) struct GroupScene {
     pub slot: usize,
     pub mat: Rect,
     pub fan: Fan,
+    pub is_set: bool,
     pub view: GroupView,
 }
 
@@ -104,6 +120,40 @@ impl Scene {
 
     pub fn tokens_in(&self, home: Home) -> Vec<Token> {
         self.cards.iter().filter(|card| card.home == home).map(|card| card.token).collect()
+    }
+
+    /// The least that has to be drawn for a move to get going: the moved cards in their new homes, and the rest as it
+    /// was. All of that is about to slide, so its first frame would look the same anyway. `None` unless cards have
+    /// moved and nothing else has happened to the table.
+    pub fn onset(&self, before: &Scene) -> Option<Scene> {
+        let earlier: Vec<&CardScene> = self.cards.iter().map(|card| before.card(card.token)).collect::<Option<_>>()?;
+        let has_moved = self.cards.iter().zip(&earlier).any(|(card, old)| card.home != old.home);
+        let is_same_table = earlier.len() == before.cards.len() && self.card_width == before.card_width;
+        if !has_moved || !is_same_table || self.trail.is_some() {
+            return None;
+        }
+        let group = |new: &GroupScene| match before.group(new.slot).filter(|old| old.fan.card == new.fan.card) {
+            Some(old) => {
+                GroupScene { is_set: new.is_set, view: GroupView { is_target: false, ..old.view.clone() }, ..*old }
+            }
+            None => new.clone(),
+        };
+        let offer = before.offer.map(|offer| Offer { is_target: false, ..offer });
+        let groups = self.groups.iter().map(group).collect();
+        let mut onset = Scene { groups, cards: Vec::new(), offer, is_hand_target: false, ..*before };
+        for (&card, &old) in self.cards.iter().zip(&earlier) {
+            let lag = onset.corner_of(card.home).zip(self.corner_of(card.home)).map(|(early, late)| early - late);
+            let stays = card.home == old.home && card.rect.size == old.rect.size;
+            let moved = CardScene { rect: card.rect.shifted(lag.unwrap_or_default()), ..card };
+            onset.cards.push(if stays { CardScene { view: card.view, ..*old } } else { moved });
+        }
+        Some(onset)
+    }
+
+    /// Of the mat, if that home is a group.
+    pub fn corner_of(&self, home: Home) -> Option<Point> {
+        let Home::Slot(slot) = home else { return None };
+        Some(self.group(slot)?.mat.corner())
     }
 
     /// The slots that cards have come to since `before`, once for each card.

@@ -1,29 +1,14 @@
 //! Makes a scene from the board's view and the plan of the felt.
 
 use super::{
-    scene::{CardScene, GroupScene, GroupView, Home, Offer, Scene},
+    scene::{CardScene, Edge, GroupScene, GroupView, Home, Lie, Offer, Scene},
     tokens::Tokens,
 };
 use crate::{
     rules::{HAND_SIZE, Seat},
-    session::board::BoardView,
-    table::{Arrangement, Fan, Piece, PieceId, Place, Plan, Point, RIM, Rect, cards_in},
+    session::board::{BoardView, CardView},
+    table::{Arrangement, Fan, Overlap, Piece, PieceId, Place, Plan, Point, RIM, Rect, cards_in},
 };
-
-/// The room that opens for the carried cards.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Gap {
-    place: Place,
-    /// How many of them come from elsewhere.
-    pub cards: usize,
-}
-
-impl Gap {
-    pub fn new(board: &BoardView, lifted: &[PieceId], place: Place) -> Gap {
-        let there = if let Place::Slot(slot) = place { board.now.group(slot) } else { &board.now.hand };
-        Gap { place, cards: lifted.iter().filter(|&&id| there.iter().all(|piece| piece.id != id)).count() }
-    }
-}
 
 /// What a scene is made from.
 struct Stagehand<'a> {
@@ -41,9 +26,9 @@ impl Scene {
         tokens: &Tokens,
         hand_zone: Point,
         lifted: &[PieceId],
-        gap: Option<Gap>,
+        target: Option<Place>,
     ) -> Scene {
-        let dropped = gap.and_then(|gap| Some((board.now.moved(lifted, gap.place)?, gap.place)));
+        let dropped = target.and_then(|place| Some((board.now.moved(lifted, place)?, place)));
         let stagehand = Stagehand { board, tokens, lifted, dropped };
         let mut scene =
             Scene { card_width: plan.card(), height: plan.height(), scrolls: plan.scrolls(), ..Scene::default() };
@@ -82,7 +67,10 @@ impl Stagehand<'_> {
             let rank = order.iter().position(|other| other.id == piece.id).unwrap_or(index);
             let at = first + Point { x: (*places.get(rank).unwrap_or(&rank) as f32 * fan.step).round(), y: 0.0 };
             let (rect, offset) = (Rect::from_corner(corner + at, size), Point { x: at.x / size.x, y: at.y / size.y });
-            scene.cards.push(CardScene { token: self.tokens.of(piece.id), home, rect, offset, view });
+            let under = scene.cards.last().filter(|_| index > 0 && fan.overlap() != Overlap::None);
+            let edge = under.and_then(|under| edge_between(under.view, view));
+            let lie = Lie { is_covered: index + 1 < pieces.len(), edge };
+            scene.cards.push(CardScene { token: self.tokens.of(piece.id), home, rect, offset, lie, view });
         }
     }
 
@@ -102,7 +90,8 @@ impl Stagehand<'_> {
             is_hinted: board.spotlight.slots.contains(&slot),
             robbed_by: board.trail.filter(|trail| trail.from == Some(slot)).map(|trail| trail.seat),
         };
-        scene.groups.push(GroupScene { slot, mat: Rect::from_corner(corner, mat.size), fan, view });
+        let is_set = board.now.set_at(slot).is_ok();
+        scene.groups.push(GroupScene { slot, mat: Rect::from_corner(corner, mat.size), fan, is_set, view });
     }
 
     /// A card that has been put down leaves a hole, so the next one stays where the finger expects it.
@@ -141,4 +130,12 @@ impl Stagehand<'_> {
         let foot = |rect: Rect| rect.centre + Point { x: 0.0, y: 0.42 * rect.size.y };
         Some((trail.seat, foot(from), foot(scene.cards.iter().find(is_last_moved)?.rect)))
     }
+}
+
+fn edge_between(under: CardView, over: CardView) -> Option<Edge> {
+    let frame = |card: CardView| match card {
+        CardView { is_selected: Some(true), .. } => Some(Edge::Selected),
+        _ => (card.is_lit.unwrap_or(card.is_played)).then_some(Edge::Plain),
+    };
+    frame(under).filter(|&edge| frame(over).is_none_or(|own| own != edge && own != Edge::Selected))
 }

@@ -88,8 +88,7 @@ impl Plan {
         let mut plan = self.clone();
         let is_placed = self.offer == Some(slot) && plan.admit(slot, cards, wish.map(|at| Wish { slot, at }));
         if let Some((row, berth)) = self.find(slot).filter(|_| !is_placed) {
-            plan.rows[row].take(slot);
-            plan.rows[row].put(slot, cards, berth.centre, self.scale);
+            plan.rows[row].grow(berth, cards, self.scale);
         }
         plan
     }
@@ -113,7 +112,7 @@ impl Plan {
         let known = self.slots().filter_map(|slot| wanted.iter().find(|&&(other, _)| other == slot));
         let groups: Vec<_> =
             known.chain(wanted.iter().filter(|&&(slot, _)| self.find(slot).is_none())).copied().collect();
-        Plan::flowed(demand.felt_within(MARGIN), &groups, demand.offer)
+        Plan::flowed(demand.usable_felt(), &groups, demand.offer)
     }
 
     /// For a move. `None` when the table has to be laid out afresh.
@@ -134,8 +133,7 @@ impl Plan {
         for &(slot, cards) in &old {
             let (row, berth) = plan.find(slot)?;
             if cards > berth.cards {
-                plan.rows[row].take(slot);
-                plan.rows[row].put(slot, cards, berth.centre, plan.scale);
+                plan.rows[row].grow(berth, cards, plan.scale);
             }
         }
         plan.zoom_to(plan.card_for_rows(Spread::Tight)?.min(plan.scale.card));

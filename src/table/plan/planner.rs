@@ -27,8 +27,8 @@ impl Demand {
         self.sizes.iter().copied().enumerate().filter(|&(_, cards)| cards > 0).collect()
     }
 
-    pub(super) fn felt_within(&self, margin: f32) -> Point {
-        Point { x: (self.felt.x - 2.0 * margin).max(1.0), y: (self.felt.y - 2.0 * margin).max(1.0) }
+    pub(super) fn usable_felt(&self) -> Point {
+        Point { x: (self.felt.x - 2.0 * MARGIN).max(1.0), y: (self.felt.y - 2.0 * MARGIN).max(1.0) }
     }
 }
 
@@ -52,7 +52,7 @@ impl Planner {
 
     /// Lays the groups out afresh, in the order of their slots.
     pub fn tidy(&mut self, demand: Demand) {
-        let plan = Plan::flowed(demand.felt_within(MARGIN), &demand.groups(), demand.offer);
+        let plan = Plan::flowed(demand.usable_felt(), &demand.groups(), demand.offer);
         self.adopt(demand, plan);
     }
 
@@ -64,10 +64,7 @@ impl Planner {
         let new_groups = demand.groups().iter().filter(|&&(slot, _)| self.plan.find(slot).is_none()).count();
         let plan = match known {
             Some((_, plan)) => plan.clone(),
-            None if demand.felt_within(MARGIN) != self.plan.felt
-                || new_groups > MOST_NEW
-                || demand.groups().is_empty() =>
-            {
+            None if demand.usable_felt() != self.plan.felt || new_groups > MOST_NEW || demand.groups().is_empty() => {
                 self.plan.reflowed(&demand)
             }
             None if demand.start != self.demand.start && !self.earlier.is_empty() => self.plan.settled(&demand),

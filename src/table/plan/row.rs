@@ -93,6 +93,11 @@ impl Row {
         Some(self.0.remove(index))
     }
 
+    pub fn grow(&mut self, berth: Berth, cards: usize, scale: Scale) {
+        self.take(berth.slot);
+        self.put(berth.slot, cards, berth.centre, scale);
+    }
+
     /// Lays a group as near to `wish` as it can, whether or not there is room.
     pub fn put(&mut self, slot: usize, cards: usize, wish: f32, scale: Scale) {
         let index = self.0.partition_point(|berth| berth.centre < wish);

@@ -19,7 +19,14 @@ pub(super) use self::{
     registry::Registry,
     store::Store,
 };
-use crate::{browser::storage::News, store::Library, words::Words};
+use crate::{
+    browser::{
+        elements::{after_paint, wants_motion},
+        storage::News,
+    },
+    store::Library,
+    words::Words,
+};
 
 /// Each context may use those before it.
 pub(super) fn provide(library: Library, news: News, words: Words) {
@@ -40,6 +47,16 @@ pub(super) fn assign<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, 
 pub(super) fn sifted<T: PartialEq + Send + Sync + 'static>(derive: impl Fn() -> T + 'static) -> Signal<T> {
     let value = RwSignal::new(untrack(&derive));
     Effect::new(move || assign(value, derive()));
+    value.into()
+}
+
+/// Follows `derive` a frame late while things are in motion, for what is slow to draw and nobody is looking at yet.
+pub(super) fn trailing<T: PartialEq + Send + Sync + 'static>(derive: impl Fn() -> T + 'static) -> Signal<T> {
+    let value = RwSignal::new(untrack(&derive));
+    Effect::new(move || match derive() {
+        latest if wants_motion() => after_paint(move || assign(value, latest)),
+        latest => assign(value, latest),
+    });
     value.into()
 }
 

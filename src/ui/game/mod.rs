@@ -60,7 +60,7 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
         _ => {}
     });
     let (status, is_last_round) =
-        (Memo::new(move |_| game.read().status.clone()), Memo::new(move |_| game.read().is_last_round()));
+        (Memo::new(move |_| game.read().status.clone()), Memo::new(move |_| game.read().open.is_last_round()));
     let players = Memo::new(move |_| game.read().players.clone());
     let on_command = Callback::new(move |command| on_event.run(Event::Command(command)));
     let on_board = Callback::new(move |event| on_event.run(Event::Board(event)));

@@ -89,7 +89,7 @@ fn Deck(open: Memo<Arc<OpenState>>) -> impl IntoView {
                     <Glyph icon=Icon::Tidy />
                 </div>
             </Button>
-            <Show when=move || open.read().turns_left.is_some_and(|turns| turns > 0)>
+            <Show when=move || open.read().is_last_round()>
                 <span class="last-round">{t(Msg::LastRound)}</span>
             </Show>
         </div>

@@ -4,12 +4,12 @@ use super::{Spot, Spots, drag::Drag, tabletop::Tabletop};
 use crate::{
     session::{
         board::CardView,
-        surface::{CardScene, Token},
+        surface::{CardScene, Edge, Lie, Token},
     },
     table::{Grab, Mark, Overlap, Point},
     ui::{
         context::{assign, phrase},
-        widgets::seat_class,
+        widgets::{classes, seat_class},
     },
 };
 
@@ -18,16 +18,18 @@ use crate::{
 pub(super) struct CardSignals {
     view: RwSignal<CardView>,
     offset: RwSignal<Point>,
+    lie: RwSignal<Lie>,
 }
 
 impl CardSignals {
     pub fn new(card: &CardScene) -> CardSignals {
-        CardSignals { view: RwSignal::new(card.view), offset: RwSignal::new(card.offset) }
+        CardSignals { view: RwSignal::new(card.view), offset: RwSignal::new(card.offset), lie: RwSignal::new(card.lie) }
     }
 
     pub fn set(self, card: &CardScene) {
         assign(self.view, card.view);
         assign(self.offset, card.offset);
+        assign(self.lie, card.lie);
     }
 }
 
@@ -38,15 +40,18 @@ pub(super) fn PlayingCard(token: Token, signals: CardSignals) -> impl IntoView {
     let face = card.get_untracked().piece.card.to_string();
     let class = move || {
         let CardView { is_played, is_fresh, is_lifted, is_hinted, is_lit, .. } = card.get();
-        let looks = [
+        let Lie { is_covered, edge } = signals.lie.get();
+        classes(&[
             (true, "card"),
             (is_played, "played"),
             (is_fresh, "fresh"),
             (is_lifted, "lifted"),
             (is_hinted, "hinted"),
             (is_lit == Some(false), "dim"),
-        ];
-        looks.into_iter().filter_map(|(is_on, name)| is_on.then_some(name)).collect::<Vec<_>>().join(" ")
+            (is_covered, "covered"),
+            (edge == Some(Edge::Plain), "on-framed"),
+            (edge == Some(Edge::Selected), "on-selected"),
+        ])
     };
     // In shares of its own size, so that it keeps its place in the fan while the table zooms.
     let translate = move || {

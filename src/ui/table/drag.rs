@@ -1,5 +1,5 @@
 //! Finger, pen and mouse. The felt and the hand report a press; the rest of a gesture is heard on the window, so that it
-//! outlives any element. What lies where is worked out by the surface, never asked of the page.
+//! outlives any element. What lies where is worked out by the surface, but for a card in flight.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
@@ -178,10 +178,14 @@ impl Drag {
         }
     }
 
-    fn carry(self, event: &PointerEvent) {
+    fn hold_at(self, event: &PointerEvent) {
         let raise = if event.pointer_type() == "touch" { self.tabletop.surface.read_value().raise() } else { 0.0 };
         let up = self.motion.side.get_value().on_screen(Point { x: 0.0, y: -raise });
         self.held.set(point_of(event) + up);
+    }
+
+    fn carry(self, event: &PointerEvent) {
+        self.hold_at(event);
         let touch = touch_of(event);
         let pause = Timeout::new(Touch::PAUSE_MS, move || self.take_aim());
         let last = self.last_move.write_value().replace((touch, pause));
@@ -200,17 +204,20 @@ impl Drag {
     }
 
     fn take_aim(self) {
+        assign(self.tabletop.carry, self.aimed());
+    }
+
+    fn aimed(self) -> Carry {
         let Tabletop { board, surface, carry, .. } = self.tabletop;
         let lifted = carry.get_untracked().lifted;
         let aim = surface.read_value().aim(&board.read_untracked(), &lifted, self.drawn(), self.motion.frame());
         let aim = aim.filter(|_| !lifted.is_empty());
-        assign(carry, Carry { lifted, aim });
+        Carry { lifted, aim }
     }
 
     fn drop(self, event: &PointerEvent) {
-        self.carry(event);
-        self.take_aim();
-        let Carry { lifted, aim } = self.tabletop.carry.get_untracked();
+        self.hold_at(event);
+        let Carry { lifted, aim } = self.aimed();
         self.let_go();
         if let Some(aim) = aim {
             self.tabletop.surface.write_value().expect(aim);

@@ -91,9 +91,12 @@ where
     let port = Port { handler: StoredValue::new_local(None), postponed: StoredValue::new_local(None) };
     port.handler.set_value(Some(Rc::new(move |event| {
         let effects = machine.write_value().handle(event, device::now());
-        motion.measure();
+        let cards = machine.read_value().board();
+        if *board.read_untracked() != cards {
+            motion.measure();
+            board.set(cards);
+        }
         assign(view, machine.read_value().view());
-        assign(board, machine.read_value().board());
         for effect in effects {
             carry_out(effect, port, host);
         }

@@ -18,7 +18,8 @@ pub fn Ghost() -> impl IntoView {
         let lifted = lifted.read();
         let cards: Vec<Piece> =
             tabletop.board.read_untracked().now.pieces().filter(|piece| lifted.contains(&piece.id)).collect();
-        let card = |Piece { card, .. }| view! { <div class="card" data-art=card.to_string() data-carried="" /> };
+        let last = cards.last().map(|piece| piece.id);
+        let card = |Piece { card, id, .. }| view! { <div class="card" class:covered=Some(id) != last data-art=card.to_string() data-carried="" /> };
         (!cards.is_empty()).then(|| {
             view! {
                 <div

@@ -12,7 +12,7 @@ use crate::{
     table::{Grab, Overlap, Point},
     ui::{
         context::{assign, phrase},
-        widgets::seat_class,
+        widgets::{classes, seat_class},
     },
     words::say,
 };
@@ -20,6 +20,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(super) struct GroupSignals {
     view: RwSignal<GroupView>,
+    is_set: RwSignal<bool>,
     corner: RwSignal<Point>,
     size: RwSignal<Point>,
     card: RwSignal<f32>,
@@ -32,6 +33,7 @@ impl GroupSignals {
     pub fn new(group: &GroupScene) -> GroupSignals {
         GroupSignals {
             view: RwSignal::new(group.view.clone()),
+            is_set: RwSignal::new(group.is_set),
             corner: RwSignal::new(group.mat.corner()),
             size: RwSignal::new(group.mat.size),
             card: RwSignal::new(group.fan.card),
@@ -43,6 +45,7 @@ impl GroupSignals {
     /// `has_arrivals` is `None` when no card has changed places.
     pub fn set(self, group: &GroupScene, has_arrivals: Option<bool>) {
         assign(self.view, group.view.clone());
+        assign(self.is_set, group.is_set);
         assign(self.corner, group.mat.corner());
         assign(self.size, group.mat.size);
         assign(self.card, group.fan.card);
@@ -65,17 +68,18 @@ pub(super) fn Group(slot_index: usize, signals: GroupSignals) -> impl IntoView {
     });
     let class = move || {
         let group = group.read();
-        let looks = [
+        let robber = group.robbed_by.map(seat_class).unwrap_or_default();
+        classes(&[
             (true, "group"),
             (is_qwirkle(), "qwirkle"),
+            (set.get().is_err(), "flawed"),
             (group.accepts, "accepts"),
             (group.is_misfit, "misfit"),
             (group.is_hinted, "hinted"),
             (group.robbed_by.is_some(), "robbed"),
             (signals.has_arrivals.get(), "arriving"),
-        ];
-        let names = looks.into_iter().filter(|&(is_on, _)| is_on).map(|(_, name)| name.to_owned());
-        names.chain(group.robbed_by.map(seat_class)).collect::<Vec<_>>().join(" ")
+            (group.robbed_by.is_some(), &robber),
+        ])
     };
     let hover = move |event: web_sys::PointerEvent, slot| {
         if event.pointer_type() == "mouse" {
@@ -92,7 +96,7 @@ pub(super) fn Group(slot_index: usize, signals: GroupSignals) -> impl IntoView {
             style:height=move || px(signals.size.get().y)
             style:--card=move || px(signals.card.get())
             data-group=slot_index
-            data-valid=move || set.get().is_ok().to_string()
+            data-valid=move || signals.is_set.get().to_string()
             data-target=move || group.read().is_target.then_some("")
             role="group"
             aria-label=phrase(move |words| words.group_in_full(&cards.read()))

@@ -197,9 +197,7 @@ impl Flights<'_> {
 
     /// Where a card would be without a flight of its own, as its group begins to slide.
     fn start_of(&self, card: &CardScene) -> Rect {
-        let corner =
-            |scene: &Scene| if let Home::Slot(slot) = card.home { Some(scene.group(slot)?.mat.corner()) } else { None };
-        let lag = corner(self.before).zip(corner(self.after)).map(|(old, new)| old - new);
+        let lag = self.before.corner_of(card.home).zip(self.after.corner_of(card.home)).map(|(old, new)| old - new);
         self.place(card).shifted(lag.unwrap_or_default())
     }
 }

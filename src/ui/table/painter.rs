@@ -1,5 +1,4 @@
-//! Brings the cards and groups in the page into line with the scene. It touches only those that have changed, and
-//! measures nothing.
+//! Brings the cards and groups in the page into line with the scene. It touches only those that have changed.
 
 use std::sync::Arc;
 

@@ -6,7 +6,10 @@ use gloo_events::EventListener;
 use leptos::{html::Div, prelude::*};
 
 use crate::{
-    browser::{elements::SizeWatcher, storage},
+    browser::{
+        elements::{SizeWatcher, after_paint, wants_motion},
+        storage,
+    },
     rules::DealCode,
     session::{
         board::BoardView,
@@ -26,7 +29,8 @@ pub(super) struct Tabletop {
     /// The slot of the set that is touched or focused.
     pub touched: RwSignal<Option<usize>>,
     pub surface: StoredValue<Surface>,
-    /// It is empty until the felt has been measured.
+    /// It is empty until the felt has been measured. A move comes as its [onset](Scene::onset), and in full once that
+    /// has been painted.
     pub scene: Memo<Arc<Scene>>,
 }
 
@@ -35,9 +39,19 @@ impl Tabletop {
     pub fn provide(board: Signal<BoardView>, names: Signal<Vec<String>>, game: Option<DealCode>) -> Tabletop {
         let (sizes, carry) = (RwSignal::new(Sizes::default()), RwSignal::new(Carry::default()));
         let surface = game.map_or_else(StoredValue::default, remembered);
-        let scene = Memo::new(move |_| match sizes.get() {
-            Sizes { felt, .. } if felt == Point::default() => Arc::default(),
-            sizes => Arc::new(surface.write_value().scene(&board.read(), sizes, &carry.read())),
+        let painted = ArcTrigger::new();
+        let scene = Memo::new(move |last: Option<&Arc<Scene>>| {
+            painted.track();
+            if sizes.get().felt == Point::default() {
+                return Arc::default();
+            }
+            let scene = surface.write_value().scene(&board.read(), sizes.get(), &carry.read());
+            let onset = last.and_then(|last| scene.onset(last)).filter(|_| wants_motion());
+            if onset.is_some() {
+                let painted = painted.clone();
+                after_paint(move || painted.notify());
+            }
+            Arc::new(onset.unwrap_or(scene))
         });
         let (names, touched) = (Memo::new(move |_| names.get()), RwSignal::default());
         let tabletop = Tabletop { board, names, sizes, carry, touched, surface, scene };

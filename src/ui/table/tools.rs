@@ -6,7 +6,7 @@ use crate::{
     session::board::{BoardEvent, BoardView},
     table::{Action, Key, SortBy},
     ui::{
-        context::{phrase, sifted, t},
+        context::{phrase, sifted, t, trailing},
         widgets::{Button, Icon},
     },
     words::Msg,
@@ -104,7 +104,7 @@ pub fn SortButtons(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> 
 /// The primary button. It says what is missing, and still takes a tap so that it can point at the fault.
 #[component]
 pub fn EndTurnButton(board: Signal<BoardView>, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
-    let finished = Memo::new(move |_| board.read().now.finished());
+    let finished = trailing(move || board.read().now.finished());
     view! {
         <Button
             action="end-turn"

@@ -17,3 +17,8 @@ pub(super) use self::{
     seats::{DatedScores, Scores, SeatBadge, seat_class},
     sheet::Sheet,
 };
+
+/// A class attribute of the names that are on.
+pub(super) fn classes(names: &[(bool, &str)]) -> String {
+    names.iter().filter_map(|&(is_on, name)| is_on.then_some(name)).collect::<Vec<_>>().join(" ")
+}
