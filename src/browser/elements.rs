@@ -1,20 +1,28 @@
 //! Measuring and animating elements.
 
-use leptos::prelude::{document, request_animation_frame};
+use std::cell::RefCell;
+
+use leptos::prelude::{document, request_animation_frame, window};
 use serde::Serialize;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{
-    Element, Event, MouseEvent, ResizeObserver, ScrollBehavior, ScrollIntoViewOptions, ScrollLogicalPosition,
-    ScrollToOptions,
+    Element, Event, MediaQueryList, MouseEvent, ResizeObserver, ScrollBehavior, ScrollIntoViewOptions,
+    ScrollLogicalPosition, ScrollToOptions,
 };
 
 use super::{
     bindings::{Animatable, to_js},
-    device, timer,
+    timer,
 };
 use crate::table::{Point, Rect};
 
 const TO_SCREEN_MS: u32 = 16;
+
+thread_local! {
+    static REDUCED_MOTION: Option<MediaQueryList> = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+    /// What waits for the next frame. A move leaves half a dozen such jobs, which share one callback.
+    static AFTER_PAINT: RefCell<Vec<Box<dyn FnOnce()>>> = RefCell::default();
+}
 
 pub(crate) fn rect(element: &Element) -> Rect {
     let bounds = element.get_bounding_client_rect();
@@ -47,7 +55,7 @@ pub(crate) fn bring_into_view(element: &Element) {
 }
 
 pub(crate) fn wants_motion() -> bool {
-    !device::media_matches("(prefers-reduced-motion: reduce)")
+    !REDUCED_MOTION.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
 /// Scrolls an element until this much of it is above the view.
@@ -60,7 +68,13 @@ pub(crate) fn glide_to(element: &Element, top: f32) {
 
 /// Runs once the next frame has been painted and has had time to reach the screen, for work that should not delay it.
 pub(crate) fn after_paint(then: impl FnOnce() + 'static) {
-    request_animation_frame(|| timer::after(0, || timer::after(TO_SCREEN_MS, then)));
+    if AFTER_PAINT.with_borrow(Vec::is_empty) {
+        request_animation_frame(|| {
+            let jobs = AFTER_PAINT.take();
+            timer::after(0, || timer::after(TO_SCREEN_MS, || jobs.into_iter().for_each(|job| job())));
+        });
+    }
+    AFTER_PAINT.with_borrow_mut(|jobs| jobs.push(Box::new(then)));
 }
 
 /// Moves an element through these transforms.

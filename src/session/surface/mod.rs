@@ -9,8 +9,11 @@ pub(crate) use self::{
     scene::{CardScene, Edge, GroupScene, GroupView, Home, Lie, Scene},
     tokens::Token,
 };
-use super::board::BoardView;
-use crate::table::{Action, Demand, Fan, Grab, PieceId, Place, Planner, Point, Rect, Sketch, Targets, Wish};
+use super::board::{Board, BoardEvent, BoardView, Origin};
+use crate::rules::{Card, Layout};
+use crate::table::{
+    Action, Arrangement, Demand, Draft, Fan, Grab, PieceId, Place, Planner, Point, Rect, Sketch, Targets, Wish,
+};
 
 /// The inner sizes of the felt and of the hand's zone.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -153,6 +156,25 @@ impl Surface {
         let mats = self.at_rest.groups.iter().map(mat).collect();
         Targets { felt: frame.felt, mats, hand: frame.hand, table_cards: cards(false), hand_cards: cards(true) }
     }
+}
+
+/// Taps two cards onto a table of its own. Browsers compile code when it is first run, which would otherwise make a
+/// player's first move half as slow again as the rest.
+pub(crate) fn rehearse(sizes: Sizes) -> Option<Scene> {
+    let (mut board, mut surface) = (Board::default(), Surface::default());
+    let hand: Vec<Card> = Card::all().take(2).collect();
+    board.show(Draft::new(Arrangement::new(&Layout::default(), &[], &hand)), Origin::Nowhere);
+    board.unlock();
+    let mut onset = None;
+    for (piece, place) in board.now().hand.clone().into_iter().zip([Grab::Felt, Grab::Group(0)]) {
+        for grab in [Grab::Card(piece.id), place] {
+            let before = surface.scene(&board.view(), sizes, &Carry::default());
+            board.handle(BoardEvent::Act(surface.tap(&board.view(), grab, Point::default(), Frame::default())));
+            onset = surface.scene(&board.view(), sizes, &Carry::default()).onset(&before);
+        }
+    }
+    std::hint::black_box(board.draft().saved());
+    onset
 }
 
 #[cfg(test)]

@@ -165,3 +165,9 @@ fn card_draws_the_edge_of_the_frame_that_it_covers() {
     let lies = ["Ro", "Rq", "Rd"].map(|face| table.card(face).lie).map(|lie| (lie.is_covered, lie.edge));
     assert_eq!(lies, [(true, None), (true, Some(Edge::Selected)), (false, None)]);
 }
+
+#[test]
+fn rehearsal_gets_as_far_as_a_move() {
+    let homes: Vec<Home> = rehearse(SIZES).unwrap().cards.iter().map(|card| card.home).collect();
+    assert_eq!(homes, [Home::Slot(0); 2]);
+}

@@ -10,7 +10,7 @@ use crate::{
         timer,
     },
     rules::{Card, DealCode},
-    session::board::BoardView,
+    session::{board::BoardView, surface::rehearse},
     table::{Action, Side},
     ui::{
         context::{Device, phrase, t},
@@ -62,7 +62,10 @@ pub fn Stage(
     Drag::provide(tabletop, on_action);
     Keyboard::listen(tabletop, on_action);
     Painter::start(tabletop);
-    timer::after(WARM_UP_MS, move || device.warm_up_worker());
+    timer::after(WARM_UP_MS, move || {
+        device.warm_up_worker();
+        std::hint::black_box(tabletop.sizes.try_get_untracked().map(rehearse));
+    });
     request_animation_frame(move || motion.deal());
     let side = Memo::new(move |_| side.get());
     Effect::new(move || {
