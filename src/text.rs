@@ -1,4 +1,4 @@
-//! Text from files, whichever way an editor saved it.
+//! Text from files and keyboards, whichever way it was saved or typed.
 
 pub(crate) fn is_utf16(bytes: &[u8]) -> bool {
     matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
@@ -22,6 +22,26 @@ pub(crate) fn printable(letter: char) -> char {
     if letter.is_control() { char::REPLACEMENT_CHARACTER } else { letter }
 }
 
+/// The same for every spelling of a name that differs only in letter case, spacing or Unicode form.
+pub(crate) fn folded(name: &str) -> String {
+    let plain = if name.is_ascii() { name.to_ascii_lowercase() } else { caseless(name) };
+    let is_invisible = |letter: char| matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    plain.replace(is_invisible, "").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// By way of capitals, in which ß and ss are alike.
+#[cfg(not(target_arch = "wasm32"))]
+fn caseless(text: &str) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    text.nfkc().collect::<String>().to_uppercase().to_lowercase().nfkc().collect()
+}
+
+/// The same with the browser's Unicode tables, which need no download.
+#[cfg(target_arch = "wasm32")]
+fn caseless(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKC").to_upper_case().to_lower_case().normalize("NFKC").into()
+}
+
 fn windows_1252(byte: u8) -> char {
     const BEYOND_LATIN_1: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
     byte.checked_sub(0x80).and_then(|index| BEYOND_LATIN_1.chars().nth(index.into())).unwrap_or(byte.into())
@@ -29,7 +49,14 @@ fn windows_1252(byte: u8) -> char {
 
 #[cfg(test)]
 mod tests {
-    use super::decode;
+    use super::{decode, folded};
+
+    #[test]
+    fn spellings_of_one_name_fold_alike() {
+        assert_eq!(["Émile", "émile", "E\u{301}MILE", " Émile\u{200b}", "Éｍile"].map(folded), ["émile"; 5]);
+        assert_eq!(["Anna  Strauß", "ANNA\u{a0}STRAUSS"].map(folded), ["anna strauss"; 2]);
+        assert_ne!(folded("Emile"), folded("Émile"));
+    }
 
     #[test]
     fn every_usual_encoding_reads_alike() {

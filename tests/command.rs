@@ -107,6 +107,17 @@ fn match_plays_every_rotation_and_repeats_from_a_seed() {
 }
 
 #[test]
+fn check_scores_by_the_house_rules_and_names_them() {
+    let lines = "STOPPED\tfinished\t3 turns\tAnna 0\tBen 0\tended early\n\
+        RULED\tin progress\t4 turns\tAnna 2\tRobot 0\trules: turn timer, head start, open hands, youngest starts, take-back\n\
+        ZGQA8JU76P\tin progress\t2 turns\tAnna 0\tBen 1\tPlayer 3 0\trules: no aids\tgame 2 of 3\n\
+        FIRST\tfinished\t28 turns\tAnna 6\tBen 3\tPlayer 3 6\trules: no aids\tgame 1 of 3\n";
+    assert_eq!(run("check tests/fixtures/export-v3.json", ""), (0, lines.into(), String::new()));
+    let (status, _, err) = run("check -", include_str!("fixtures/export-v3.json").replacen("[60,0]", "[0, 0]", 1));
+    assert!(status == 1 && err.contains("game 2: it breaks its house rule: turn timer"), "{err}");
+}
+
+#[test]
 fn check_prints_each_game_of_a_format_1_export() {
     let lines =
         "RB3J5T5Q7U\tin progress\t4 turns\tZoë 0\tمريم 🦊 0\tStrong 0\nFINISHED\tfinished\t25 turns\tAnna 8\tBen 9\n";

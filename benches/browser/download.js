@@ -60,7 +60,7 @@ async function filesBeforeDeal() {
   }
 }
 
-reportFiles("before the first deal", await filesBeforeDeal(), 520);
+reportFiles("before the first deal", await filesBeforeDeal(), 570);
 
 await onTablet(async (page) => {
   const stored = await page.evaluate(async () => {

@@ -99,7 +99,7 @@ impl Lookahead<'_> {
         if open.turns_left.is_none() {
             return gains[me] - others.map(|seat| gains[seat]).sum::<f32>() / (gains.len() - 1) as f32;
         }
-        let total = |seat: Seat| open.collected[seat].len() as f32 + gains[seat];
+        let total = |seat: Seat| open.score(seat) as f32 + gains[seat];
         let lead = total(me) - others.map(total).fold(0.0, f32::max);
         lead + WIN_BONUS * lead.clamp(-1.0, 1.0)
     }

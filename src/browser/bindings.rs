@@ -14,6 +14,9 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     pub(super) fn animate(this: &Animatable, keyframes: &JsValue, options: &JsValue) -> Result<Animation, JsValue>;
 
+    #[wasm_bindgen(method, js_name = getAnimations)]
+    pub(super) fn animations(this: &Animatable, options: &JsValue) -> Vec<Animation>;
+
     #[wasm_bindgen(extends = IdbDatabase)]
     pub(super) type Database;
 

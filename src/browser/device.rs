@@ -1,5 +1,7 @@
 //! The clock, the languages, chance and the screen.
 
+use std::collections::BTreeMap;
+
 use gloo_events::EventListener;
 use js_sys::Date;
 use leptos::prelude::{document, window};
@@ -33,14 +35,16 @@ pub(crate) fn today() -> Day {
 }
 
 pub(crate) fn date_text(time: Time, language: Language) -> String {
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Style {
-        date_style: &'static str,
-        time_style: &'static str,
-    }
-    let style = to_js(&Style { date_style: "medium", time_style: "short" });
-    Date::new(&(time as f64 * 1000.0).into()).to_locale_string(language.code, &style).into()
+    formatted(time, language, &BTreeMap::from([("dateStyle", "medium"), ("timeStyle", "short")]))
+}
+
+/// In two or three letters.
+pub(crate) fn weekday_text(day: Day, language: Language) -> String {
+    formatted(Time::from(day.0) * 24 * 60 * 60, language, &BTreeMap::from([("weekday", "short"), ("timeZone", "UTC")]))
+}
+
+fn formatted(time: Time, language: Language, style: &impl Serialize) -> String {
+    Date::new(&(time as f64 * 1000.0).into()).to_locale_string(language.code, &to_js(style)).into()
 }
 
 pub(crate) fn random_code() -> DealCode {

@@ -94,6 +94,17 @@ pub(crate) fn animate(element: &Element, transforms: &[&str], duration: u32, del
     _ = element.unchecked_ref::<Animatable>().animate(&to_js(&Keyframes { transform: transforms }), &to_js(&timing));
 }
 
+/// Brings every animation of an element and of those within it to its end.
+pub(crate) fn finish_animations(element: &Element) {
+    #[derive(Serialize)]
+    struct Reach {
+        subtree: bool,
+    }
+    for animation in element.unchecked_ref::<Animatable>().animations(&to_js(&Reach { subtree: true })) {
+        _ = animation.finish();
+    }
+}
+
 /// Reports an element's inner size at once and whenever it changes, until it is dropped.
 pub(crate) struct SizeWatcher {
     observer: ResizeObserver,

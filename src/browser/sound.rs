@@ -25,6 +25,15 @@ impl From<Cue> for Score {
             Cue::Refuse => Score { hertz: &[220, 185], gap: 0.09, vibration_ms: 40 },
             Cue::Draw => Score { hertz: &[392, 440, 494], gap: 0.04, vibration_ms: 0 },
             Cue::Qwirkle => Score { hertz: &[523, 587, 659, 784, 880, 1047], gap: 0.06, vibration_ms: 60 },
+            Cue::Double => Score { hertz: &[523, 659, 784, 1047, 587, 740, 880, 1175], gap: 0.08, vibration_ms: 110 },
+            Cue::Triple => Score {
+                hertz: &[523, 659, 784, 1047, 587, 740, 880, 1175, 659, 831, 988, 1319],
+                gap: 0.08,
+                vibration_ms: 180,
+            },
+            Cue::Theirs => Score { hertz: &[392, 523], gap: 0.08, vibration_ms: 0 },
+            Cue::Warning => Score { hertz: &[880, 880, 880], gap: 0.14, vibration_ms: 80 },
+            Cue::Tick => Score { hertz: &[988], gap: 0.025, vibration_ms: 0 },
             Cue::LastRound => Score { hertz: &[784, 587, 784, 587], gap: 0.16, vibration_ms: 120 },
             Cue::Win => Score { hertz: &[392, 523, 659, 784, 659, 784, 1047], gap: 0.13, vibration_ms: 150 },
         }

@@ -4,7 +4,7 @@ use std::{
 };
 
 use super::lines;
-use crate::store::{Archive, MAX_FILE_SIZE};
+use crate::store::{Archive, MAX_FILE_SIZE, Record};
 
 pub(super) fn run(file: &Path) -> io::Result<bool> {
     let mut bytes = Vec::new();
@@ -14,16 +14,31 @@ pub(super) fn run(file: &Path) -> io::Result<bool> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     for saved in &archive.games {
         let record = &saved.record;
-        let scores = record.players.iter().zip(record.open().scores());
+        let players = archive.people.dress(&record.players);
+        let scores = players.iter().zip(record.open().scores());
         let scores: Vec<String> =
             scores.map(|(player, score)| format!("{} {score}", printable(&player.name))).collect();
         let state = if record.is_over() { "finished" } else { "in progress" };
-        writeln!(out, "{}\t{state}\t{} turns\t{}", record.id, record.history().len(), scores.join("\t"))?;
+        let fields = [scores, remarks(record)].concat().join("\t");
+        writeln!(out, "{}\t{state}\t{} turns\t{fields}", record.id, record.history().len())?;
         if saved.lost_draft {
             super::complain(format_args!("{}: the half-built turn is damaged, and importing leaves it out", record.id));
         }
     }
     out.flush().map(|()| true)
+}
+
+/// What sets a game apart from a single classic one that is played to its end.
+fn remarks(record: &Record) -> Vec<String> {
+    let rules: Vec<String> = record.rules().in_force().iter().map(ToString::to_string).collect();
+    let in_match =
+        record.series.as_ref().and_then(|series| Some(format!("game {} of {}", series.game, series.best_of?)));
+    let remarks = [
+        (!rules.is_empty()).then(|| format!("rules: {}", rules.join(", "))),
+        in_match,
+        record.open().is_stopped.then(|| "ended early".to_owned()),
+    ];
+    remarks.into_iter().flatten().collect()
 }
 
 fn printable(text: &str) -> String {

@@ -41,7 +41,7 @@ impl Summary {
 
 /// A seat's score before the first turn and after each.
 pub(crate) fn running_score(open: &OpenState, seat: Seat) -> Vec<usize> {
-    let mut scores = vec![0];
+    let mut scores = vec![open.rules.head_start(seat)];
     for played in &open.history {
         scores.push(scores[scores.len() - 1] + if played.seat == seat { played.qwirkles() } else { 0 });
     }

@@ -1,13 +1,17 @@
-//! Turn order, the end of the game, and what each seat may know.
+//! Turn order, the end of the game, matches, and what each seat may know.
 
 mod open;
+mod series;
 mod view;
 
-pub(crate) use open::{Ending, OpenState, Played};
+pub(crate) use open::{Ending, Highlight, OpenState, Played};
+pub(crate) use series::{MATCH_LENGTHS, Series};
 pub(crate) use view::SeatView;
 
 use crate::{
-    rules::{self, Card, DECK_SIZE, DealCode, Deck, IllegalTurn, PLAYER_COUNTS, Pile, Position, Seat, Set, Turn},
+    rules::{
+        self, Card, DECK_SIZE, DealCode, Deck, IllegalTurn, PLAYER_COUNTS, Pile, Position, Rules, Seat, Set, Turn,
+    },
     solver,
 };
 
@@ -48,6 +52,26 @@ impl Game {
         Game { deck, hands, open: OpenState::new(players, first) }
     }
 
+    /// For a game that has just been dealt.
+    pub(crate) fn under(mut self, rules: Rules) -> Game {
+        self.open.rules = rules;
+        self
+    }
+
+    /// Ends the game as it stands.
+    pub(crate) fn stop(&mut self) {
+        self.open.is_stopped |= self.open.ending().is_none();
+    }
+
+    /// The game as it was after this many turns.
+    pub(crate) fn after(&self, turns: usize) -> Game {
+        let mut game = Game::from_deck(self.deck.clone(), self.open.players(), self.open.first);
+        for played in self.open.history.iter().take(turns) {
+            game.play(played.turn.clone()).expect("it was legal the first time");
+        }
+        game.under(self.open.rules.clone())
+    }
+
     /// Takes the turn of the seat to move. An illegal turn changes nothing.
     pub fn play(&mut self, turn: Turn) -> Result<(), IllegalTurn> {
         let seat = self.open.to_move().ok_or(IllegalTurn::GameOver)?;
@@ -82,7 +106,7 @@ impl Game {
         &self.open.collected
     }
 
-    /// The seats with the most qwirkles; empty until the game is over.
+    /// The seats with the highest score; empty until the game is over.
     pub fn winners(&self) -> Vec<usize> {
         self.open.winners().into_iter().map(Seat::index).collect()
     }
@@ -112,7 +136,7 @@ impl Game {
 
     /// The position before each turn.
     pub(crate) fn positions(&self) -> Vec<Position> {
-        let mut game = Game::from_deck(self.deck.clone(), self.open.players(), self.open.first);
+        let mut game = self.after(0);
         let before = |played: &Played| {
             let position = game.position()?;
             game.play(played.turn.clone()).ok().map(|()| position)

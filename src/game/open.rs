@@ -1,6 +1,10 @@
 use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use crate::rules::{DECK_SIZE, HAND_SIZE, IllegalTurn, Layout, Pile, Seat, Set, Turn, cards_added};
+use crate::{
+    rules::{DECK_SIZE, HAND_SIZE, IllegalTurn, Layout, Pile, Rules, Seat, Set, Turn, cards_added},
+    solver::moved_cards,
+};
 
 /// A turn as everyone saw it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,11 +33,24 @@ pub(crate) enum Ending {
     LastRoundPlayed,
     /// Every player was skipped in a row.
     Stalled,
+    /// The players ended it early.
+    Stopped,
+}
+
+/// A turn that scored. The better of two is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct Highlight {
+    pub qwirkles: usize,
+    /// Played or moved.
+    pub cards: usize,
+    pub turn: usize,
 }
 
 /// All that lies face up. It holds no hand and no deck order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct OpenState {
+    #[serde(default)]
+    pub rules: Rules,
     pub first: Seat,
     pub table: Layout,
     pub collected: Vec<Vec<Set>>,
@@ -42,11 +59,14 @@ pub(crate) struct OpenState {
     /// Turns still to come, once the last card is drawn.
     pub turns_left: Option<usize>,
     pub history: Vec<Played>,
+    #[serde(default)]
+    pub is_stopped: bool,
 }
 
 impl OpenState {
     pub fn new(players: usize, first: Seat) -> OpenState {
         OpenState {
+            rules: Rules::default(),
             first,
             table: Layout::default(),
             collected: vec![Vec::new(); players],
@@ -54,6 +74,7 @@ impl OpenState {
             deck_len: DECK_SIZE - players * HAND_SIZE,
             turns_left: None,
             history: Vec::new(),
+            is_stopped: false,
         }
     }
 
@@ -75,7 +96,7 @@ impl OpenState {
     }
 
     pub fn is_last_round(&self) -> bool {
-        self.turns_left.is_some_and(|turns| turns > 0)
+        self.turns_left.is_some() && self.ending().is_none()
     }
 
     /// Whether the last card was drawn in the latest turn.
@@ -91,17 +112,31 @@ impl OpenState {
         match self.turns_left {
             Some(0) => Some(Ending::LastRoundPlayed),
             None if self.skips_in_a_row() >= self.players() => Some(Ending::Stalled),
-            _ => None,
+            _ => self.is_stopped.then_some(Ending::Stopped),
         }
     }
 
-    pub fn scores(&self) -> Vec<usize> {
+    /// How many each seat has collected.
+    pub fn qwirkles(&self) -> Vec<usize> {
         self.collected.iter().map(Vec::len).collect()
     }
 
+    /// A seat's qwirkles and its head start.
+    pub fn score(&self, seat: Seat) -> usize {
+        self.collected[seat].len() + self.rules.head_start(seat)
+    }
+
+    pub fn scores(&self) -> Vec<usize> {
+        self.seats().map(|seat| self.score(seat)).collect()
+    }
+
+    /// From 1. Equal scores share a place.
+    pub fn rank(&self, seat: Seat) -> usize {
+        1 + self.seats().filter(|&other| self.score(other) > self.score(seat)).count()
+    }
+
     pub fn winners(&self) -> Vec<Seat> {
-        let most = self.scores().into_iter().max().filter(|_| self.ending().is_some());
-        self.seats().filter(|&seat| Some(self.collected[seat].len()) == most).collect()
+        self.seats().filter(|&seat| self.ending().is_some() && self.rank(seat) == 1).collect()
     }
 
     /// The cards in hands and in the deck.
@@ -111,7 +146,7 @@ impl OpenState {
 
     /// The state before the turn with this index; the present one for any index past the last turn.
     pub fn before(&self, turn: usize) -> OpenState {
-        let mut earlier = OpenState::new(self.players(), self.first);
+        let mut earlier = OpenState { rules: self.rules.clone(), ..OpenState::new(self.players(), self.first) };
         for played in self.history.iter().take(turn) {
             earlier.record(played.seat, played.turn.clone(), played.cards);
         }
@@ -121,6 +156,24 @@ impl OpenState {
     /// The table before the turn with this index.
     pub fn table_before(&self, turn: usize) -> Layout {
         self.history[..turn].iter().rev().find_map(Played::layout).map(Layout::without_qwirkles).unwrap_or_default()
+    }
+
+    /// How many table cards the turn with this index moved.
+    pub fn switched(&self, turn: usize) -> usize {
+        self.history[turn].layout().map_or(0, |layout| moved_cards(&self.table_before(turn).masks(), &layout.masks()))
+    }
+
+    /// Of the turns that count, the one with the most qwirkles, and then the most cards played and moved.
+    pub fn best_turn(&self, counts: impl Fn(usize) -> bool) -> Option<Highlight> {
+        let highlight = |(turn, played): (usize, &Played)| {
+            let qwirkles = played.qwirkles();
+            (qwirkles > 0 && counts(turn)).then(|| Highlight {
+                qwirkles,
+                cards: played.cards.len() + self.switched(turn),
+                turn,
+            })
+        };
+        self.history.iter().enumerate().filter_map(highlight).max()
     }
 
     /// Records a turn made with cards from `available`. Whether a skip was forced is for the caller to judge.

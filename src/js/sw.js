@@ -3,6 +3,7 @@
 const VERSION = "@version@";
 /**
  * The text files themselves. Hosts add to, minify and re-wrap those, so a download of one could not be checked.
+ * The browser keeps this script, so they need no place in the cache.
  * @type {Record<string, string>}
  */
 const TEXTS = { /* @texts@ */ };
@@ -70,7 +71,6 @@ async function install() {
   const responses = await Promise.all(names.map(downloadWithRetries));
   const cache = await caches.open(CACHE);
   await Promise.all(names.map((name, index) => cache.put(name, responses[index])));
-  await Promise.all(Object.keys(TEXTS).map((name) => cache.put(name, textFile(name))));
 }
 
 /** @type {Promise<void> | undefined} */
@@ -88,13 +88,26 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/** @param {string} name */
+const cached = (name) => caches.match(name, { cacheName: CACHE });
+
+/**
+ * @param {string} name
+ * @returns {Promise<Response | undefined>} The page itself only if all that it needs is there.
+ */
+async function storedFile(name) {
+  if (!Object.hasOwn(TEXTS, name)) return cached(name);
+  const needed = name === "index.html" ? await Promise.all(Object.keys(HASHES).map(cached)) : [];
+  return needed.every(Boolean) ? textFile(name) : undefined;
+}
+
 /**
  * @param {FetchEvent} event
  * @param {string} name
  * @returns {Promise<Response>}
  */
 async function answer(event, name) {
-  const stored = await caches.match(name, { cacheName: CACHE });
+  const stored = await storedFile(name);
   if (stored) return stored;
   // Something has cleared the cache. The server may have a newer version by now, so the whole page comes from there.
   event.waitUntil(refill());

@@ -20,6 +20,8 @@ pub(crate) enum Route {
     Setup(Option<DealCode>),
     /// Set-up for one person against the computer.
     Solo,
+    /// Set-up for a best of three whose shuffles follow from the code.
+    Match(DealCode),
     Game(DealCode),
     Games,
     Rules,
@@ -34,6 +36,8 @@ pub(crate) enum Route {
     /// Steps and turns count from 0 here and from 1 in the address.
     Tutorial(usize),
     Review(DealCode, usize),
+    /// The review, with that turn played out.
+    Replay(DealCode, usize),
     Retry(DealCode, usize),
     Broken(BadLink),
 }
@@ -74,6 +78,7 @@ impl Route {
             "new" => Ok(Route::Setup(None)),
             "solo" => Ok(Route::Solo),
             "deal" => code(rest).map(|code| Route::Setup(Some(code))),
+            "match" => code(rest).map(Route::Match),
             "game" => code(rest).map(Route::Game),
             "games" => Ok(Route::Games),
             "rules" => Ok(Route::Rules),
@@ -85,6 +90,7 @@ impl Route {
             "helper" => Ok(Route::Helper(rest.to_owned())),
             "tutorial" => Ok(Route::Tutorial(number(rest).min(LESSON_COUNT))),
             "review" => code(id).map(|id| Route::Review(id, number(turn))),
+            "replay" => code(id).map(|id| Route::Replay(id, number(turn))),
             "retry" => code(id).map(|id| Route::Retry(id, number(turn))),
             _ => Err(BadLink::Unknown),
         };
@@ -100,6 +106,7 @@ impl fmt::Display for Route {
             Route::Setup(None) => out.write_str("new"),
             Route::Setup(Some(code)) => write!(out, "deal/{code}"),
             Route::Solo => out.write_str("solo"),
+            Route::Match(code) => write!(out, "match/{code}"),
             Route::Game(id) => write!(out, "game/{id}"),
             Route::Games => out.write_str("games"),
             Route::Rules => out.write_str("rules"),
@@ -111,6 +118,7 @@ impl fmt::Display for Route {
             Route::Helper(entered) => write!(out, "helper/{}", encoded(entered)),
             Route::Tutorial(step) => write!(out, "tutorial/{}", step + 1),
             Route::Review(id, turn) => write!(out, "review/{id}/{}", turn + 1),
+            Route::Replay(id, turn) => write!(out, "replay/{id}/{}", turn + 1),
             Route::Retry(id, turn) => write!(out, "retry/{id}/{}", turn + 1),
         }
     }

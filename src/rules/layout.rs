@@ -47,7 +47,7 @@ impl Layout {
     /// The same sets in their canonical order.
     pub(crate) fn sorted(&self) -> Layout {
         let mut sets = self.0.clone();
-        sets.sort();
+        sets.sort_unstable();
         Layout(sets)
     }
 

@@ -1,8 +1,9 @@
-//! Cards, sets, layouts, their notation, the deal, and what makes a turn legal.
+//! Cards, sets, layouts, their notation, the deal, what makes a turn legal, and the house rules.
 
 mod bits;
 mod card;
 mod deal;
+mod house;
 mod layout;
 mod line;
 mod mask;
@@ -16,6 +17,7 @@ mod turn;
 pub use card::Card;
 pub use deal::{DealCode, InvalidCode};
 pub(crate) use deal::{Deck, largest_set, starter};
+pub(crate) use house::{HouseRule, MOST_HEAD_START, Rules, TIMER_SECONDS};
 pub use layout::Layout;
 pub(crate) use line::{Line, Lines};
 pub(crate) use mask::Mask;

@@ -20,15 +20,25 @@ pub(crate) enum Cue {
     Refuse,
     Draw,
     Qwirkle,
+    Double,
+    Triple,
+    /// A computer has scored, or won.
+    Theirs,
+    /// Time is running out.
+    Warning,
+    Tick,
     LastRound,
     Win,
 }
 
-/// What a move has led to, for screen readers.
+/// What a move or the clock has led to, for screen readers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Announcement {
     Group(Vec<Card>),
     HandSize(usize),
+    SecondsLeft(u32),
+    TimeUp,
+    TookBack,
     /// With the faces on the table and in the hand.
     Lens(Line, Mask),
 }

@@ -1,18 +1,21 @@
-//! Who is going to play.
+//! Who is going to play, on which side of the table, and by which rules.
 
 use crate::{
     bot::Level,
-    rules::{PLAYER_COUNTS, Seat},
-    store::{MAX_NAME_LENGTH, Player},
+    game::Series,
+    rules::{DealCode, PLAYER_COUNTS, Rules, Seat},
+    store::{Look, People, Person, PersonId, Player, Settings, Terms, identify, only_person, sides},
     table::Side,
 };
+
+/// Two face each other before a third and a fourth join them.
+const FILLING_ORDER: [Side; 4] = [Side::Bottom, Side::Top, Side::Left, Side::Right];
 
 /// What each person can have their own way, before a game and during it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PersonalOption {
     ColourCues(bool),
     BasicHints(bool),
-    Side(Side),
 }
 
 impl PersonalOption {
@@ -20,16 +23,18 @@ impl PersonalOption {
         match self {
             PersonalOption::ColourCues(on) => player.colour_cues = on,
             PersonalOption::BasicHints(on) => player.basic_hints = on,
-            PersonalOption::Side(side) => player.side = Some(side),
+        }
+    }
+
+    pub fn remember(self, person: &mut Person) {
+        match self {
+            PersonalOption::ColourCues(on) => person.colour_cues = on,
+            PersonalOption::BasicHints(on) => person.basic_hints = on,
         }
     }
 }
 
-/// Stays with a player while others are added and removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct RowId(u32);
-
-/// What a player is called until they type a name.
+/// What a guest or a computer is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DefaultName {
     Person(Seat),
@@ -38,100 +43,223 @@ pub(crate) enum DefaultName {
     LevelAt(Level, Seat),
 }
 
-/// Two to four players being set up.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A player, with the house rules that are theirs alone.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Chair {
+    pub player: Player,
+    /// Seconds, or 0.
+    pub timer: u32,
+    pub head_start: usize,
+}
+
+/// Two to four players being set up. Each has a side to themselves, and play goes clockwise from the bottom.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Lineup {
-    rows: Vec<(RowId, Player)>,
-    next_id: u32,
+    chairs: [Option<Chair>; 4],
+    /// The rules that are the same for all.
+    pub shared: Rules,
+    pub best_of: Option<usize>,
+}
+
+pub(crate) fn guest() -> Player {
+    Player { guest: true, ..Player::default() }
+}
+
+pub(crate) fn robot(level: Level) -> Player {
+    Player { computer: Some(level), ..Player::default() }
 }
 
 impl Lineup {
-    /// `players` are those of the last game, however few or many.
-    pub fn new(players: &[Player]) -> Lineup {
-        let mut players = players.to_vec();
-        players.resize(players.len().clamp(*PLAYER_COUNTS.start(), *PLAYER_COUNTS.end()), Player::default());
-        Lineup { next_id: players.len() as u32, rows: (0..).map(RowId).zip(players).collect() }
+    /// `last` are the players of an earlier game, however few or many.
+    pub fn new(last: &[Player], people: &People) -> Lineup {
+        let mut players = last.to_vec();
+        players.resize(players.len().clamp(*PLAYER_COUNTS.start(), *PLAYER_COUNTS.end()), guest());
+        identify(&mut players);
+        let mut places = sides(&players);
+        if !places.is_sorted_by_key(|&side| side as usize) {
+            places = Seat::all(players.len()).map(|seat| Side::usual(seat, players.len())).collect();
+        }
+        let mut lineup = Lineup::default();
+        for (player, side) in players.into_iter().zip(places) {
+            lineup.chairs[side as usize] = Some(Chair { player: Player { side: None, ..player }, ..Chair::default() });
+        }
+        lineup.follow(people);
+        lineup
     }
 
-    /// The first person of the `last` game, against `level` or else the level last played.
-    pub fn against_computer(last: &[Player], level: Option<Level>) -> Lineup {
-        let level = level.or(last.iter().find_map(|player| player.computer)).unwrap_or(Level::Beginner);
-        let person = last.iter().find(|player| player.computer.is_none()).cloned().unwrap_or_default();
-        Lineup::new(&[person, Player { computer: Some(level), ..Player::default() }])
+    /// The last game against the computer, or else the first person of the last game against `Beginner`.
+    pub fn against_computer(settings: &Settings, people: &People) -> Lineup {
+        if !settings.solo.is_empty() {
+            return Lineup::new(&settings.solo, people);
+        }
+        let level = settings.players.iter().find_map(|player| player.computer).unwrap_or(Level::Beginner);
+        let person = settings.players.iter().find(|player| player.computer.is_none()).cloned().unwrap_or_else(guest);
+        Lineup::new(&[Player { side: None, ..person }, robot(level)], people)
+    }
+
+    /// The same person against `Beginner`.
+    pub fn first_game(settings: &Settings, people: &People) -> Lineup {
+        let person = Lineup::against_computer(settings, people).seated().into_iter().find(Player::is_person);
+        Lineup::new(&[Player { side: None, ..person.unwrap_or_else(guest) }, robot(Level::Beginner)], people)
     }
 
     /// The same players, with everyone back in their own seat.
     pub fn rematch(players: &[Player]) -> Vec<Player> {
-        let back = |player: &Player| Player {
-            computer: player.computer.filter(|_| !player.is_person()),
-            left_at: None,
-            ..player.clone()
+        players.iter().map(|player| Player { computer: player.robot(), left_at: None, ..player.clone() }).collect()
+    }
+
+    /// Catches up with people who have been renamed, merged or removed. A seat that is left goes to a guest.
+    pub fn follow(&mut self, people: &People) {
+        let mut seen: Vec<PersonId> = Vec::new();
+        for Chair { player, .. } in self.chairs.iter_mut().flatten().filter(|chair| chair.player.is_person()) {
+            let is_known = player.person.as_ref().is_some_and(|id| people.entry(id).is_some());
+            *player = match people.of(player).filter(|person| !person.guest && !seen.contains(&person.id)) {
+                Some(person) => person.player(),
+                None if is_known && !player.guest => guest(),
+                None if player.guest || player.person.is_none() => {
+                    Player { name: String::new(), person: None, guest: true, ..player.clone() }
+                }
+                None => player.clone(),
+            };
+            seen.extend(player.person.clone());
+        }
+    }
+
+    pub fn chair(&self, side: Side) -> Option<&Chair> {
+        self.chairs[side as usize].as_ref()
+    }
+
+    pub fn edit(&mut self, side: Side, change: impl FnOnce(&mut Chair)) {
+        self.chairs[side as usize].as_mut().map(change);
+    }
+
+    /// Those that are taken, in the order of play.
+    pub fn sides(&self) -> Vec<Side> {
+        Side::ALL.into_iter().filter(|&side| self.chair(side).is_some()).collect()
+    }
+
+    pub fn seat_at(&self, side: Side) -> Option<Seat> {
+        self.sides().iter().position(|&other| other == side).map(Seat::new)
+    }
+
+    pub fn side_of(&self, id: &PersonId) -> Option<Side> {
+        Side::ALL
+            .into_iter()
+            .find(|&side| self.chair(side).is_some_and(|chair| chair.player.person.as_ref() == Some(id)))
+    }
+
+    /// Someone who sits elsewhere changes places with whoever is here.
+    pub fn sit(&mut self, side: Side, player: Player) {
+        match player.person.as_ref().and_then(|id| self.side_of(id)) {
+            Some(from) => self.chairs.swap(from as usize, side as usize),
+            None => self.chairs[side as usize] = Some(Chair { player, ..Chair::default() }),
+        }
+    }
+
+    pub fn can_leave(&self) -> bool {
+        self.sides().len() > *PLAYER_COUNTS.start()
+    }
+
+    pub fn leave(&mut self, side: Side) {
+        if self.can_leave() {
+            self.chairs[side as usize] = None;
+        }
+    }
+
+    /// Where one more person would sit: in a guest's place, or else in a free one.
+    pub fn place_for_person(&self) -> Option<Side> {
+        let is_guest = |&side: &Side| self.chair(side).is_some_and(|chair| chair.player.guest);
+        let is_free = |&side: &Side| self.chair(side).is_none();
+        FILLING_ORDER.into_iter().find(is_guest).or_else(|| FILLING_ORDER.into_iter().find(is_free))
+    }
+
+    /// One tap seats a person, and another gets them up again.
+    pub fn toggle(&mut self, person: &Person) {
+        match (self.side_of(&person.id), self.place_for_person()) {
+            (Some(side), _) if self.can_leave() => self.leave(side),
+            (Some(side), _) => self.sit(side, guest()),
+            (None, Some(side)) => self.sit(side, person.player()),
+            (None, None) => {}
+        }
+    }
+
+    /// As they are kept for the next set-up: guests and computers have no name yet.
+    pub fn seated(&self) -> Vec<Player> {
+        let chairs = self.chairs.iter().zip(Side::ALL).filter_map(|(chair, side)| Some((chair.as_ref()?, side)));
+        let player = |((chair, side), seat): ((&Chair, Side), Seat)| Player {
+            side: Some(side).filter(|&side| side != Side::usual(seat, self.sides().len())),
+            ..chair.player.clone()
         };
-        players.iter().map(back).collect()
+        chairs.zip(Seat::all(4)).map(player).collect()
     }
 
-    pub fn len(&self) -> usize {
-        self.rows.len()
+    pub fn is_solo(&self) -> bool {
+        only_person(&self.seated()).is_some()
     }
 
-    pub fn ids(&self) -> Vec<RowId> {
-        self.rows.iter().map(|&(id, _)| id).collect()
+    pub fn remember(&self, settings: &mut Settings) {
+        *(if self.is_solo() { &mut settings.solo } else { &mut settings.players }) = self.seated();
+        settings.tutorial_offered = true;
     }
 
-    pub fn get(&self, id: RowId) -> Option<(Seat, &Player)> {
-        let mut seated = Seat::all(self.len()).zip(&self.rows);
-        seated.find(|(_, (other, _))| *other == id).map(|(seat, (_, player))| (seat, player))
-    }
-
-    pub fn edit(&mut self, id: RowId, change: impl FnOnce(&mut Player)) {
-        if let Some((_, player)) = self.rows.iter_mut().find(|(other, _)| *other == id) {
-            change(player);
-        }
-    }
-
-    pub fn can_add(&self) -> bool {
-        self.len() < *PLAYER_COUNTS.end()
-    }
-
-    pub fn can_remove(&self) -> bool {
-        self.len() > *PLAYER_COUNTS.start()
-    }
-
-    pub fn add(&mut self) {
-        if self.can_add() {
-            self.rows.push((RowId(self.next_id), Player::default()));
-            self.next_id += 1;
-        }
-    }
-
-    pub fn remove(&mut self, id: RowId) {
-        if self.can_remove() {
-            self.rows.retain(|&(other, _)| other != id);
-        }
-    }
-
-    pub fn default_name(&self, seat: Seat) -> DefaultName {
-        let players = self.as_typed();
-        match players.get(seat.index()).and_then(|player| player.computer) {
-            None => DefaultName::Person(seat),
-            Some(level) if players.iter().filter(|other| other.computer == Some(level)).count() == 1 => {
-                DefaultName::Level(level)
+    /// The players as they will be shown, each with a name and a look.
+    pub fn players(&self, people: &People, spell: impl Fn(DefaultName) -> String) -> Vec<Player> {
+        let mut players = self.seated();
+        let levels: Vec<Level> = players.iter().filter_map(|player| player.computer).collect();
+        for ((player, seat), side) in players.iter_mut().zip(Seat::all(4)).zip(self.sides()) {
+            // A guest keeps their face while others come and go.
+            let arrival = FILLING_ORDER.iter().position(|&other| other == side);
+            player.look = player.look.or(arrival.map(Look::numbered));
+            if player.name.trim().is_empty() {
+                player.name = spell(match player.computer {
+                    None => DefaultName::Person(seat),
+                    Some(level) if levels.iter().filter(|&&other| other == level).count() == 1 => {
+                        DefaultName::Level(level)
+                    }
+                    Some(level) => DefaultName::LevelAt(level, seat),
+                });
             }
-            Some(level) => DefaultName::LevelAt(level, seat),
+        }
+        people.dress(&players)
+    }
+
+    /// Without those that mean nothing to these players.
+    pub fn rules(&self) -> Rules {
+        let chairs = || self.chairs.iter().flatten();
+        let mut timers: Vec<u32> =
+            chairs().map(|chair| if chair.player.is_person() { chair.timer } else { 0 }).collect();
+        let mut head_starts: Vec<usize> = chairs().map(|chair| chair.head_start).collect();
+        if timers.iter().all(|&seconds| seconds == 0) {
+            timers.clear();
+        }
+        if head_starts.iter().all(|&points| points == 0) {
+            head_starts.clear();
+        }
+        Rules {
+            timers,
+            head_starts,
+            take_back: self.shared.allows_take_back() && self.is_solo(),
+            ..self.shared.clone()
         }
     }
 
-    pub fn as_typed(&self) -> Vec<Player> {
-        self.rows.iter().map(|(_, player)| player.clone()).collect()
-    }
-
-    /// The players, with a name for everyone who has not typed one.
-    pub fn named(&self, spell: impl Fn(DefaultName) -> String) -> Vec<Player> {
-        let name = |(seat, player): (Seat, Player)| {
-            let typed: String = player.name.trim().chars().take(MAX_NAME_LENGTH).collect();
-            let name = if typed.is_empty() { spell(self.default_name(seat)) } else { typed };
-            Player { name, left_at: None, ..player }
-        };
-        Seat::all(self.len()).zip(self.as_typed()).map(name).collect()
+    /// Settles it all. Guests get their records under their default name; `fresh` makes up an id for a new one.
+    pub fn terms(
+        &self,
+        people: &mut People,
+        code: &DealCode,
+        spell: impl Fn(DefaultName) -> String,
+        mut fresh: impl FnMut() -> DealCode,
+    ) -> Terms {
+        let mut players = self.players(people, spell);
+        for player in &mut players {
+            if player.guest {
+                let known = people.called(&player.name).find(|person| person.guest).map(|person| person.id.clone());
+                player.person = Some(known.unwrap_or_else(|| PersonId(fresh())));
+            }
+            people.adopt(player);
+        }
+        let series = self.best_of.map(|games| Series::best_of(games, players.len(), code.clone()));
+        Terms { players, rules: self.rules(), series }
     }
 }

@@ -17,7 +17,7 @@ mod ticket;
 pub(crate) mod trail;
 
 pub(crate) use feedback::{Announcement, Cue, Feedback, Focus};
-pub(crate) use notice::{ImportReport, Notice};
+pub(crate) use notice::{Deletion, ImportReport, Notice};
 pub(crate) use ticket::{Awaited, Ticket};
 
 use crate::store::Time;

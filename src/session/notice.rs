@@ -15,7 +15,7 @@ pub(crate) enum Notice {
         played_as: Level,
     },
     /// With an offer to restore them.
-    Deleted(Vec<Item>),
+    Deleted(Vec<Deletion>),
     Imported(ImportReport),
     LinkCopied(String),
     CopyLink(String),
@@ -52,10 +52,19 @@ impl Notice {
     /// What to show when this comes while `shown` is still up. One Undo covers a run of deletions.
     pub fn after(self, shown: Option<Notice>) -> Notice {
         match (shown, self) {
-            (Some(Notice::Deleted(earlier)), Notice::Deleted(items)) => Notice::Deleted([earlier, items].concat()),
+            (Some(Notice::Deleted(earlier)), Notice::Deleted(later)) => Notice::Deleted([earlier, later].concat()),
             (_, notice) => notice,
         }
     }
+}
+
+/// A game, a whole match, or something that was set aside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Deletion {
+    /// Restoring it brings back the rest of a match.
+    pub item: Item,
+    pub is_match: bool,
+    pub was_in_records: bool,
 }
 
 /// What came of importing one or more files.

@@ -161,9 +161,9 @@ impl Machine for Review {
 }
 
 impl Review {
-    /// `None` for a game in progress, since a review shows every hand.
+    /// `None` for a game in progress, since a review shows every hand, and for one that ended before its first turn.
     pub fn new(record: Record, turn: usize) -> Option<Review> {
-        record.is_over().then(|| {
+        (record.is_over() && !record.history().is_empty()).then(|| {
             let mut review = Review {
                 end: Arc::new(record.open().clone()),
                 frames: review::frames(record.game()),
@@ -213,7 +213,7 @@ fn analyse(record: &Record, possible: &[usize]) -> Analysis {
     let history = record.history();
     let stand_in = |turn: usize| match record.makers()[turn] {
         Maker::Computer(level) if record.players[history[turn].seat].is_person() => Some(level),
-        Maker::Computer(_) | Maker::Person => None,
+        Maker::Computer(_) | Maker::Person | Maker::Timer => None,
     };
     let comment = |(turn, &most): (usize, &usize)| Comment {
         seat: history[turn].seat,

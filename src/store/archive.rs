@@ -3,8 +3,8 @@
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    Damage, SavedGame, Settings,
-    format::{APP, Document, ExportDocument, GameDocument, SetAsideEntry},
+    Damage, People, SavedGame, Settings,
+    format::{APP, Document, ExportDocument, GameDocument, SetAsideEntry, check_name},
     json_text,
 };
 use crate::{coach::puzzle::PuzzleId, text};
@@ -35,6 +35,7 @@ pub(crate) enum ImportError {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Archive {
     pub games: Vec<SavedGame>,
+    pub people: People,
     pub solved_puzzles: Vec<PuzzleId>,
     pub settings: Option<Settings>,
     /// The text of each save that could not be opened.
@@ -51,6 +52,7 @@ impl Archive {
         let document = ExportDocument {
             app: APP.to_owned(),
             games: self.games.iter().map(|saved| form(&saved.record).with_desk(&saved.desk)).collect(),
+            people: self.people.all().to_vec(),
             solved_puzzles: self.solved_puzzles.clone(),
             settings: self.settings.clone(),
             set_aside: self.set_aside.iter().map(|text| SetAsideEntry { text: text.clone() }).collect(),
@@ -74,12 +76,14 @@ impl Archive {
     }
 
     fn replay(document: ExportDocument) -> Result<Archive, ImportError> {
-        let ExportDocument { games, solved_puzzles, settings, set_aside, .. } = document;
+        let ExportDocument { games, people, solved_puzzles, settings, set_aside, .. } = document;
+        people.iter().try_for_each(|person| check_name(&person.name))?;
         let replay =
             |(game, number): (GameDocument, usize)| game.replay().map_err(|why| ImportError::Game(number, why));
         let games = games.into_iter().zip(1..).map(replay).collect::<Result<_, _>>()?;
         Ok(Archive {
             games,
+            people: People { people },
             solved_puzzles,
             settings,
             set_aside: set_aside.into_iter().map(|aside| aside.text).collect(),

@@ -1,7 +1,7 @@
 use serde_json::error::Category;
 
 use super::MAX_NAME_LENGTH;
-use crate::rules::{IllegalTurn, NotationError};
+use crate::rules::{HouseRule, IllegalTurn, NotationError};
 
 /// Why a stored document or a file cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,6 +27,10 @@ pub(crate) enum Damage {
     Deck,
     #[error("the first player must hold the largest set")]
     Starter,
+    #[error("it breaks its house rule: {0}")]
+    Rule(HouseRule),
+    #[error("the standing of its match is impossible")]
+    Series,
     #[error("the list of turns is damaged")]
     Turns,
     #[error("turn {0}: {1}")]

@@ -4,7 +4,7 @@ use super::Time;
 use crate::{rules::Card, table::SavedDraft};
 
 /// How the cards lie on one device. That matters to people but not to the rules, so losing it never costs the game.
-/// Stored documents hold it as it is, so a change here needs new versions of those.
+/// Stored documents hold it as it is, so any change but a new optional field needs new versions of those.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Desk {
@@ -17,6 +17,9 @@ pub(super) struct Desk {
     /// When the draft last changed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub drafted: Option<Time>,
+    /// The seconds that the mover has used of a timed turn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spent: Option<u32>,
 }
 
 impl Desk {
@@ -26,7 +29,7 @@ impl Desk {
 
     /// Of two desks for one turn, the one with the greater key is worth keeping.
     pub fn freshness(&self) -> impl Ord + use<> {
-        (self.is_half_built(), self.drafted, self.draft.as_ref().map(SavedDraft::moves))
+        (self.is_half_built(), self.drafted, self.draft.as_ref().map(SavedDraft::moves), self.spent)
     }
 
     pub fn clear_draft(&mut self) {

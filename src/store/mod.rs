@@ -3,10 +3,15 @@
 mod archive;
 mod damage;
 mod desk;
+mod digest;
+mod feat;
 mod format;
 mod journal;
 mod json_text;
 mod library;
+mod listing;
+mod look;
+mod people;
 mod player;
 mod record;
 pub(crate) mod records;
@@ -17,12 +22,17 @@ mod shelf;
 
 pub(crate) use archive::{Archive, ImportError, MAX_FILE_SIZE};
 pub(crate) use damage::Damage;
+pub(crate) use digest::{Deeds, Digest};
+pub(crate) use feat::{Feat, Feats};
 pub(crate) use journal::{Change, JournalStore};
-pub(crate) use library::{Absence, BIN_DAYS, Binned, Device, Imported, Item, Library, SetAside, Standing};
-pub(crate) use player::{MAX_NAME_LENGTH, Maker, Player};
-pub(crate) use record::{Record, RefusedTurn, StartReason, Submission};
+pub(crate) use library::{Absence, BIN_DAYS, Binned, Catalogue, Device, Imported, Item, Library, SetAside, Standing};
+pub(crate) use listing::{Listing, listings};
+pub(crate) use look::{Face, Look, Tint};
+pub(crate) use people::{People, Person, PersonId, tidy_name};
+pub(crate) use player::{MAX_NAME_LENGTH, Maker, Player, identify, only_person, sides};
+pub(crate) use record::{Record, RefusedTurn, StartReason, Submission, TakeBack, Terms};
 pub(crate) use saved_game::SavedGame;
-pub(crate) use scoreline::{Score, Scoreline};
+pub(crate) use scoreline::Scoreline;
 pub(crate) use settings::{Settings, Speed, Theme};
 pub(crate) use shelf::{Backend, KEY_PREFIX};
 

@@ -1,13 +1,25 @@
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{bot::Level, table::Side};
+use super::{Look, PersonId};
+use crate::{bot::Level, rules::Seat, table::Side};
 
 pub(crate) const MAX_NAME_LENGTH: usize = 60;
 
-/// Who sits in a seat. Stored documents hold it as it is, so a change here needs new versions of those.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Who sits in a seat. Stored documents hold it as it is, so any change but a new optional field needs new versions of
+/// those.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Player {
     pub name: String,
+    /// In a record, everyone but a computer has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub person: Option<PersonId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub look: Option<Look>,
+    /// Sat down without giving a name.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub guest: bool,
     /// Who plays this seat now, if not its person.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub computer: Option<Level>,
@@ -19,10 +31,10 @@ pub(crate) struct Player {
     pub age_rank: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub side: Option<Side>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub colour_cues: bool,
     /// Gets only the hint that the must-play rule needs.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub basic_hints: bool,
 }
 
@@ -32,9 +44,20 @@ impl Player {
         self.computer.is_none() || self.left_at.is_some()
     }
 
-    /// Lower is older.
-    pub(super) fn seniority(&self) -> (bool, usize) {
-        (!self.is_person(), self.age_rank.unwrap_or(usize::MAX))
+    /// The level of a seat that has been the computer's from the deal.
+    pub fn robot(&self) -> Option<Level> {
+        self.computer.filter(|_| !self.is_person())
+    }
+
+    /// Everyone has one of their own once [`People::dress`](super::People::dress) has been at them.
+    pub fn look(&self) -> Look {
+        self.look.unwrap_or(Look::numbered(0))
+    }
+
+    /// Of two who tie for the largest set, the lower starts.
+    pub(super) fn precedence(&self, is_youngest_first: bool) -> (bool, usize) {
+        let by_age = |rank: usize| if is_youngest_first { (usize::MAX - 1).saturating_sub(rank) } else { rank };
+        (!self.is_person(), self.age_rank.map_or(usize::MAX, by_age))
     }
 
     /// Who made a turn of this seat, if the seat has been handed over once at most.
@@ -46,11 +69,56 @@ impl Player {
     }
 }
 
-/// Who made a turn. It is written as `person` or as the level.
+/// Gives the people who are known only by a name the id that goes with it. Namesakes at one table get different ones.
+pub(crate) fn identify(players: &mut [Player]) {
+    for seat in 0..players.len() {
+        if players[seat].is_person() && players[seat].person.is_none() && !players[seat].name.trim().is_empty() {
+            let mut ids = (0..).map(|nth| Some(PersonId::of_name(&players[seat].name, nth)));
+            players[seat].person = ids.find(|id| players.iter().all(|other| other.person != *id)).flatten();
+            players[seat].guest |= is_placeholder(&players[seat].name);
+        }
+    }
+}
+
+/// What games without profiles call someone who typed no name.
+fn is_placeholder(name: &str) -> bool {
+    matches!(name.split_once(' '), Some(("Player" | "Spieler" | "Joueur" | "Jugador", "1" | "2" | "3" | "4")))
+}
+
+/// The seat of the only person who sat down.
+pub(crate) fn only_person(players: &[Player]) -> Option<Seat> {
+    let mut people = Seat::all(players.len()).filter(|&seat| players[seat].is_person());
+    people.next().filter(|_| people.next().is_none())
+}
+
+/// A different side of the tablet for each player. People choose before computers, and earlier seats before later.
+pub(crate) fn sides(players: &[Player]) -> Vec<Side> {
+    let mut seats: Vec<Seat> = Seat::all(players.len()).collect();
+    seats.sort_by_cached_key(|&seat| (!players[seat].is_person(), players[seat].side.is_none()));
+    let mut sides = vec![None; players.len()];
+    for seat in seats {
+        let mut wishes = players[seat].side.into_iter().chain([Side::usual(seat, players.len())]).chain(Side::ALL);
+        sides[seat] = wishes.find(|&side| !sides.contains(&Some(side)));
+    }
+    sides.into_iter().map(Option::unwrap_or_default).collect()
+}
+
+/// Who made a turn. It is written as `person`, `timer` or the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Maker {
     Person,
+    /// A person's time ran out.
+    Timer,
     #[serde(untagged)]
     Computer(Level),
+}
+
+impl Maker {
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Maker::Computer(level) => Some(level),
+            Maker::Person | Maker::Timer => None,
+        }
+    }
 }

@@ -1,13 +1,15 @@
 //! A game as every device in it knows it.
 
-use super::{Maker, Player, Time};
+use serde::{Deserialize, Serialize};
+
+use super::{Maker, People, Player, Time, identify, only_person};
 use crate::{
     bot::Level,
-    game::{Game, OpenState, Played},
-    rules::{DealCode, IllegalTurn, Seat, Turn, largest_set},
+    game::{Game, OpenState, Played, Series},
+    rules::{DealCode, IllegalTurn, Rules, Seat, Turn, largest_set},
 };
 
-/// The players, the deck's order, and each turn with who made it. Layouts are in canonical order, so equal games
+/// The rules, the players, the deck's order, and each turn with who made it. Layouts are in canonical order, so equal games
 /// compare equal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
@@ -15,11 +17,30 @@ pub(crate) struct Record {
     pub players: Vec<Player>,
     /// The turns in which a hint was taken.
     pub hints: Vec<usize>,
+    pub take_backs: Vec<TakeBack>,
+    /// The match or the rematches before this game.
+    pub series: Option<Series>,
     pub started: Time,
     pub updated: Time,
     pub(super) game: Game,
     /// One for each turn.
     pub(super) makers: Vec<Maker>,
+}
+
+/// The game went back from this many turns to that many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct TakeBack {
+    pub from: usize,
+    pub to: usize,
+}
+
+/// All that is settled before the cards are shuffled.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Terms {
+    /// Two to four.
+    pub players: Vec<Player>,
+    pub rules: Rules,
+    pub series: Option<Series>,
 }
 
 /// A turn on its way into the record. It names its seat and its number, so one that comes late or twice is refused.
@@ -46,16 +67,23 @@ pub(crate) enum RefusedTurn {
 pub(crate) enum StartReason {
     LargestSet,
     Older,
+    Younger,
     EarlierSeat,
 }
 
 impl Record {
-    /// `players` has two to four entries.
-    pub fn deal(id: DealCode, players: Vec<Player>, code: &DealCode, now: Time) -> Record {
-        let mut oldest_first: Vec<Seat> = Seat::all(players.len()).collect();
-        oldest_first.sort_by_key(|&seat| players[seat].seniority());
-        let game = Game::deal_by_age(&oldest_first, code);
-        Record { id, players, hints: Vec::new(), started: now, updated: now, game, makers: Vec::new() }
+    /// `code` names the shuffle, unless the game is part of a match.
+    pub fn deal(id: DealCode, Terms { mut players, rules, series }: Terms, code: &DealCode, now: Time) -> Record {
+        identify(&mut players);
+        let code = series.as_ref().and_then(Series::shuffle).unwrap_or_else(|| code.clone());
+        let game = Game::deal_by_age(&tie_order(&players, &rules), &code).under(rules);
+        let (hints, take_backs, makers) = Default::default();
+        Record { id, players, hints, take_backs, series, started: now, updated: now, game, makers }
+    }
+
+    /// For showing, with today's names and looks.
+    pub fn with_players(self, people: &People) -> Record {
+        Record { players: people.dress(&self.players), ..self }
     }
 
     pub fn game(&self) -> &Game {
@@ -64,6 +92,10 @@ impl Record {
 
     pub fn open(&self) -> &OpenState {
         self.game.open()
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.open().rules
     }
 
     pub fn history(&self) -> &[Played] {
@@ -87,11 +119,14 @@ impl Record {
     pub fn start_reason(&self) -> (usize, StartReason) {
         let first = self.open().first;
         let size = |seat| largest_set(self.game.deck().hand(seat));
+        let is_youngest_first = self.rules().youngest_starts;
+        let precedence = |seat: Seat| self.players[seat].precedence(is_youngest_first);
         let rivals = self.open().seats().filter(|&seat| seat != first && size(seat) == size(first));
-        let reason = match rivals.map(|seat| self.players[seat].seniority()).min() {
+        let reason = match rivals.map(precedence).min() {
             None => StartReason::LargestSet,
-            Some(rival) if rival > self.players[first].seniority() => StartReason::Older,
-            Some(_) => StartReason::EarlierSeat,
+            Some(rival) if rival <= precedence(first) => StartReason::EarlierSeat,
+            Some((is_computer, _)) if is_youngest_first && !is_computer => StartReason::Younger,
+            Some(_) => StartReason::Older,
         };
         (size(first), reason)
     }
@@ -102,13 +137,14 @@ impl Record {
         if seat != mover || number != self.history().len() {
             return Err(RefusedTurn::OutOfTurn);
         }
-        if (maker == Maker::Person) != self.players[seat].computer.is_none() {
+        let is_untimed = maker == Maker::Timer && self.rules().timer(seat).is_none();
+        if is_untimed || maker.level().is_some() != self.players[seat].computer.is_some() {
             return Err(RefusedTurn::WrongMaker);
         }
         self.game.play(canonical(turn))?;
         self.makers.push(maker);
         // A hint taken before the seat was handed over played no part in the computer's turn.
-        self.hints.retain(|&turn| turn != number || maker == Maker::Person);
+        self.hints.retain(|&turn| turn != number || maker.level().is_none());
         Ok(())
     }
 
@@ -119,6 +155,44 @@ impl Record {
         }
     }
 
+    /// The turn that the one person at the table could take back now.
+    pub fn turn_to_take_back(&self) -> Option<usize> {
+        let seat = only_person(&self.players).filter(|_| self.rules().allows_take_back() && !self.is_over())?;
+        let last = self.history().iter().rposition(|played| played.seat == seat && played.turn != Turn::Skip)?;
+        (self.players[seat].computer.is_none() && self.makers[last].level().is_none()).then_some(last)
+    }
+
+    /// Goes back to before that turn. The computers' answers go with it.
+    pub(super) fn take_back(&mut self) {
+        let Some(to) = self.turn_to_take_back() else { return };
+        self.take_backs.push(TakeBack { from: self.history().len(), to });
+        self.game = self.game.after(to);
+        self.makers.truncate(to);
+        self.hints.retain(|&turn| turn <= to);
+    }
+
+    /// The match or the rematches, with this game counted if it is over.
+    pub fn standing(&self) -> Option<Series> {
+        Some(self.series.as_ref()?.counting(self.open()))
+    }
+
+    /// Whether this game is over, and its match is not.
+    pub fn has_sequel(&self) -> bool {
+        self.is_over() && self.standing().is_some_and(|series| series.best_of.is_some() && !series.is_decided())
+    }
+
+    /// What follows a finished game: the next of its match, another match, or a rematch that keeps the tally. `id` and
+    /// `code` are fresh; a match's next game needs neither, so it is the same whenever and wherever it is dealt.
+    pub fn successor(&self, players: Vec<Player>, id: DealCode, code: DealCode, now: Time) -> Record {
+        let standing = self.standing().unwrap_or_else(|| Series::rematches(players.len()).counting(self.open()));
+        let (id, series) = match standing.best_of {
+            Some(games) if standing.is_decided() => (id, Series::best_of(games, players.len(), code.clone())),
+            Some(_) => (sequel_id(&self.id), standing.next(&self.id)),
+            None => (id, standing.next(&self.id)),
+        };
+        Record::deal(id, Terms { players, rules: self.rules().clone(), series: Some(series) }, &code, now)
+    }
+
     /// Gives a person's seat to the computer, or back to them.
     pub fn set_computer(&mut self, seat: Seat, level: Option<Level>) {
         let turn = self.history().len();
@@ -127,12 +201,23 @@ impl Record {
         player.computer = level;
     }
 
-    /// Whether `earlier` is this game, at this turn or before it.
+    /// Whether `earlier` is this game, as it is now or as it once was.
     pub fn continues(&self, earlier: &Record) -> bool {
+        let Some(since) = self.take_backs.strip_prefix(&earlier.take_backs[..]) else { return false };
+        let turns = earlier.history().len();
+        let kept = since.iter().map(|back| back.to).fold(turns, usize::min);
         self.game.deck() == earlier.game.deck()
             && self.players.len() == earlier.players.len()
             && self.open().first == earlier.open().first
-            && self.history().starts_with(earlier.history())
+            && self.rules() == earlier.rules()
+            && since.first().is_none_or(|back| turns <= back.from)
+            && self.history().starts_with(&earlier.history()[..kept])
+            && (!earlier.open().is_stopped || self.progress() == earlier.progress())
+    }
+
+    /// It grows with everything that happens in a line of play.
+    fn progress(&self) -> (usize, usize, bool) {
+        (self.take_backs.len(), self.history().len(), self.open().is_stopped)
     }
 
     /// Whether either continues the other.
@@ -141,8 +226,20 @@ impl Record {
     }
 
     pub(super) fn is_ahead_of(&self, earlier: &Record) -> bool {
-        self.history().len() > earlier.history().len() && self.continues(earlier)
+        self.progress() > earlier.progress() && self.continues(earlier)
     }
+}
+
+/// The order in which seats start when they tie for the largest set.
+pub(super) fn tie_order(players: &[Player], rules: &Rules) -> Vec<Seat> {
+    let mut seats: Vec<Seat> = Seat::all(players.len()).collect();
+    seats.sort_by_cached_key(|&seat| players[seat].precedence(rules.youngest_starts));
+    seats
+}
+
+/// The id of the game that follows this one in its match.
+pub(super) fn sequel_id(id: &DealCode) -> DealCode {
+    DealCode::derived(&format!("after {id}"))
 }
 
 pub(super) fn canonical(turn: Turn) -> Turn {

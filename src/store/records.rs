@@ -1,79 +1,152 @@
-//! Each person's records, derived from the finished games.
+//! Each person's records, derived from the games that were played to their end.
 
-use super::{Maker, Record, SavedGame};
-use crate::{bot::Level, coach::review::Summary, rules::Seat, solver};
+use std::{cmp::Reverse, sync::Arc};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use super::{Digest, Feats, People, Person, PersonId};
+use crate::{
+    bot::Level,
+    game::Highlight,
+    rules::{DealCode, Seat},
+};
+
+const TREND_GAMES: usize = 16;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Tally {
     pub games: usize,
-    /// Shared victories count.
     pub wins: usize,
+    /// Against one rival, the games that are neither are ties.
+    pub losses: usize,
 }
 
 impl Tally {
-    fn count(&mut self, won: bool) {
+    fn count(&mut self, is_win: bool, is_loss: bool) {
         self.games += 1;
-        self.wins += usize::from(won);
+        self.wins += usize::from(is_win);
+        self.losses += usize::from(is_loss);
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Games with a hint or a take-back are counted apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Tallies {
+    pub unaided: Tally,
+    pub aided: Tally,
+}
+
+impl Tallies {
+    pub fn games(self) -> usize {
+        self.unaided.games + self.aided.games
+    }
+
+    fn of(&mut self, is_aided: bool) -> &mut Tally {
+        if is_aided { &mut self.aided } else { &mut self.unaided }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Rival {
+    Person(PersonId),
+    Computer(Level),
+}
+
+/// One game in a trend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Outing {
+    pub qwirkles: usize,
+    pub has_won: bool,
+    pub is_aided: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct PersonalRecord {
-    pub name: String,
-    /// The games in which they made every turn of their seat.
-    pub tally: Tally,
+    pub person: Person,
+    /// The games in which they made every turn of their seat. A shared victory is a win.
+    pub games: Tallies,
     /// Their qwirkles in those games.
     pub qwirkles: usize,
-    /// Every turn that they made themselves.
-    pub turns: Summary,
-    /// Those games, for each level that made every turn of another seat.
-    pub against: Vec<(Level, Tally)>,
+    pub matches: Tally,
+    /// A win is finishing above the rival. The most played come first.
+    pub rivals: Vec<(Rival, Tallies)>,
+    /// Their latest games, the oldest first.
+    pub trend: Vec<Outing>,
+    pub aided_turns: usize,
+    /// These four count the turns that they made without help.
+    pub taken: usize,
+    pub possible: usize,
+    pub best: Option<(Highlight, DealCode)>,
+    pub feats: Feats,
 }
 
-/// One record for each name, whatever its letter case. People get credit only for the turns that they made.
-pub(crate) fn records(games: &[SavedGame]) -> Vec<PersonalRecord> {
-    let mut records: Vec<PersonalRecord> = Vec::new();
-    for game in games.iter().map(|saved| &saved.record).filter(|game| game.is_over()) {
-        let positions = game.game().positions();
-        let most =
-            positions.iter().map(|position| solver::most_qwirkles(position.table().pile(), position.hand_pile()));
-        let possible: Vec<usize> = most.collect();
-        for seat in game.open().seats().filter(|&seat| game.makers_at(seat).any(|maker| maker == Maker::Person)) {
-            let name = &game.players[seat].name;
-            let index = records.iter().position(|record| record.name.eq_ignore_ascii_case(name)).unwrap_or_else(|| {
-                records.push(PersonalRecord { name: name.clone(), ..PersonalRecord::default() });
-                records.len() - 1
-            });
-            records[index].add(game, seat, &possible);
+/// A record for everyone who is here, those with the most games first. A guest needs a game. `games` has the latest first.
+pub(crate) fn records(games: &[Arc<Digest>], people: &People) -> Vec<PersonalRecord> {
+    let mut records: Vec<PersonalRecord> =
+        people.all().iter().filter(|person| person.is_here()).cloned().map(PersonalRecord::new).collect();
+    for digest in games.iter().filter(|digest| !digest.deeds.is_empty()) {
+        let seated: Vec<_> = digest.game.players.iter().map(|player| Some(&people.of(player)?.id)).collect();
+        for record in &mut records {
+            // After a merge someone may have sat at a table twice.
+            if let Some(seat) = seated.iter().position(|&id| id == Some(&record.person.id)) {
+                record.add(digest, Seat::new(seat), &seated);
+            }
         }
     }
+    records.retain(|record| !record.person.guest || record.games.games() > 0);
+    for record in &mut records {
+        record.trend.reverse();
+        record.rivals.sort_by_cached_key(|(_, tallies)| Reverse(tallies.games()));
+    }
+    records.sort_by_cached_key(|record| (record.person.guest, Reverse(record.games.games())));
     records
 }
 
 impl PersonalRecord {
-    fn add(&mut self, game: &Record, seat: Seat, possible: &[usize]) {
-        let is_own = |turn: usize| game.history()[turn].seat == seat && game.makers()[turn] == Maker::Person;
-        self.turns.add(Summary::of_turns(game.open(), possible, is_own));
+    fn new(person: Person) -> PersonalRecord {
+        let (games, qwirkles, matches, rivals, trend, aided_turns, taken, possible, best, feats) = Default::default();
+        PersonalRecord { person, games, qwirkles, matches, rivals, trend, aided_turns, taken, possible, best, feats }
+    }
 
-        let is_all_by = |seat, maker| game.makers_at(seat).all(|each| each == maker);
-        if !is_all_by(seat, Maker::Person) {
+    /// `None` when no qwirkle was possible.
+    pub fn percent_found(&self) -> Option<usize> {
+        (100 * self.taken + self.possible / 2).checked_div(self.possible)
+    }
+
+    fn add(&mut self, Digest { game, deeds }: &Digest, seat: Seat, seated: &[Option<&PersonId>]) {
+        let own = deeds[seat];
+        self.aided_turns += own.aided_turns;
+        self.taken += own.taken;
+        self.possible += own.possible;
+        self.feats = self.feats.and(own.feats);
+        if own.best > self.best.as_ref().map(|&(best, _)| best) {
+            self.best = own.best.map(|best| (best, game.id.clone()));
+        }
+        if !own.is_own {
             return;
         }
-        let won = game.open().winners().contains(&seat);
-        self.tally.count(won);
-        self.qwirkles += game.open().collected[seat].len();
-        for level in Level::ALL {
-            if game.open().seats().any(|other| is_all_by(other, Maker::Computer(level))) {
-                self.against_mut(level).count(won);
+
+        let (has_won, is_aided) = (game.has_won_game(seat), own.aided_turns > 0);
+        self.games.of(is_aided).count(has_won, !has_won);
+        self.qwirkles += own.qwirkles;
+        if game.in_match().is_some() && game.is_finished() {
+            self.matches.count(game.has_won(seat), !game.has_won(seat));
+        }
+        if self.trend.len() < TREND_GAMES {
+            self.trend.push(Outing { qwirkles: own.qwirkles, has_won, is_aided });
+        }
+        for other in game.seats() {
+            let person = seated[other].filter(|&id| deeds[other].is_own && *id != self.person.id);
+            if let Some(rival) = deeds[other].level.map(Rival::Computer).or(person.cloned().map(Rival::Person)) {
+                let (ours, theirs) = (game.scores[seat], game.scores[other]);
+                self.against(rival).of(is_aided).count(ours > theirs, ours < theirs);
             }
         }
     }
 
-    fn against_mut(&mut self, level: Level) -> &mut Tally {
-        let index = self.against.binary_search_by_key(&level, |&(level, _)| level).unwrap_or_else(|index| {
-            self.against.insert(index, (level, Tally::default()));
-            index
+    fn against(&mut self, rival: Rival) -> &mut Tallies {
+        let index = self.rivals.iter().position(|(other, _)| *other == rival).unwrap_or_else(|| {
+            self.rivals.push((rival, Tallies::default()));
+            self.rivals.len() - 1
         });
-        &mut self.against[index].1
+        &mut self.rivals[index].1
     }
 }

@@ -75,12 +75,38 @@ impl SavedGame {
         self.record.submit(submission)?;
         self.record.updated = now;
         self.desk.clear_draft();
+        self.desk.spent = None;
         if self.record.is_over() {
             self.desk = Desk::default();
         } else if !is_skip {
             self.desk.places = ended.places();
         }
         Ok(())
+    }
+
+    /// `None` when the seat to move is not timed.
+    pub fn seconds_left(&self) -> Option<u32> {
+        let seat = self.record.open().to_move().filter(|&seat| self.record.players[seat].computer.is_none())?;
+        Some(self.record.rules().timer(seat)?.saturating_sub(self.desk.spent.unwrap_or(0)))
+    }
+
+    pub fn spend_second(&mut self) {
+        self.desk.spent = Some(self.desk.spent.unwrap_or(0).saturating_add(1));
+    }
+
+    /// Goes back to the start of the person's last turn, where the rules allow that. `places` are the sets' slots then.
+    pub fn take_back(&mut self, places: Vec<usize>, now: Time) {
+        if self.record.turn_to_take_back().is_some() {
+            self.record.take_back();
+            self.record.updated = now;
+            self.desk = Desk { places, hands: std::mem::take(&mut self.desk.hands), ..Desk::default() };
+        }
+    }
+
+    /// Ends the game as it stands.
+    pub fn stop(&mut self, now: Time) {
+        self.record.game.stop();
+        (self.record.updated, self.desk) = (now, Desk::default());
     }
 
     /// Gives a person's seat to the computer, or back to them.

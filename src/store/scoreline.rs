@@ -1,32 +1,78 @@
-use super::{SavedGame, Time};
-use crate::rules::{DealCode, Seat};
+use std::sync::Arc;
+
+use super::{People, Player, SavedGame, Time};
+use crate::{
+    game::{Ending, Series},
+    rules::{DECK_SIZE, DealCode, HAND_SIZE, Seat},
+};
 
 /// What a list shows of a game. It holds no card.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Scoreline {
     pub id: DealCode,
     pub updated: Time,
+    /// Shared by all games of the same players.
+    pub players: Arc<Vec<Player>>,
+    pub scores: Vec<usize>,
+    pub deck_len: usize,
     pub is_over: bool,
-    pub scores: Vec<Score>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Score {
-    pub name: String,
-    pub qwirkles: usize,
-    pub has_won: bool,
+    /// Whether it was ended early.
+    pub is_stopped: bool,
+    /// With this game counted, if it is over.
+    pub series: Option<Series>,
 }
 
 impl From<&SavedGame> for Scoreline {
     fn from(saved: &SavedGame) -> Scoreline {
         let (record, open) = (&saved.record, saved.record.open());
-        let winners = open.winners();
-        let score = |seat: Seat| Score {
-            name: record.players[seat].name.clone(),
-            qwirkles: open.collected[seat].len(),
-            has_won: winners.contains(&seat),
-        };
-        let scores = open.seats().map(score).collect();
-        Scoreline { id: record.id.clone(), updated: saved.updated(), is_over: record.is_over(), scores }
+        Scoreline {
+            id: record.id.clone(),
+            updated: saved.updated(),
+            players: Arc::new(record.players.clone()),
+            scores: open.scores(),
+            deck_len: open.deck_len,
+            is_over: record.is_over(),
+            is_stopped: open.ending() == Some(Ending::Stopped),
+            series: record.standing(),
+        }
+    }
+}
+
+impl Scoreline {
+    pub fn dressed(&self, people: &People) -> Scoreline {
+        Scoreline { players: Arc::new(people.dress(&self.players)), ..self.clone() }
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.players.len())
+    }
+
+    pub fn in_match(&self) -> Option<&Series> {
+        self.series.as_ref().filter(|series| series.best_of.is_some())
+    }
+
+    /// The games of its match that came before it.
+    pub fn earlier(&self) -> &[DealCode] {
+        self.series.as_ref().map_or(&[], |series| &series.earlier)
+    }
+
+    /// Whether the game is over, and its match too if it has one.
+    pub fn is_finished(&self) -> bool {
+        self.is_over && self.in_match().is_none_or(Series::is_decided)
+    }
+
+    pub fn has_won_game(&self, seat: Seat) -> bool {
+        self.is_over && self.scores.iter().max() == Some(&self.scores[seat])
+    }
+
+    /// The match, or else the game.
+    pub fn has_won(&self, seat: Seat) -> bool {
+        self.is_finished() && self.in_match().map_or(self.has_won_game(seat), |series| series.rank(seat) == 1)
+    }
+
+    /// How much of the deck has been drawn.
+    pub fn percent_played(&self) -> usize {
+        let to_draw = DECK_SIZE - HAND_SIZE * self.players.len();
+        100 * to_draw.saturating_sub(self.deck_len) / to_draw
     }
 }

@@ -3,9 +3,6 @@ use serde::{Deserialize, Serialize};
 use super::Player;
 use crate::table::SortBy;
 
-/// How many people's sorts are remembered.
-const MOST_SORTS: usize = 24;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Theme {
@@ -54,7 +51,10 @@ pub(crate) struct Settings {
     pub tutorial_offered: bool,
     /// The last game's players, for the next set-up.
     pub players: Vec<Player>,
-    /// The order in which people keep their hands, by name. The latest choice is first.
+    /// The same for the last game of one person against the computer.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub solo: Vec<Player>,
+    /// The order in which someone keeps their hand, by name. It is only read, when a name becomes a person.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub sorts: Vec<(String, SortBy)>,
 }
@@ -71,25 +71,16 @@ impl Default for Settings {
             face_players: false,
             tutorial_offered: false,
             players: Vec::new(),
+            solo: Vec::new(),
             sorts: Vec::new(),
         }
     }
 }
 
 impl Settings {
-    pub fn sort_of(&self, name: &str) -> Option<SortBy> {
-        self.sorts.iter().find(|(other, _)| other == name).map(|&(_, by)| by)
-    }
-
-    pub fn set_sort(&mut self, name: &str, sort: Option<SortBy>) {
-        self.sorts.retain(|(other, _)| other != name);
-        self.sorts.splice(..0, sort.map(|by| (name.to_owned(), by)));
-        self.sorts.truncate(MOST_SORTS);
-    }
-
     /// Whether anyone has chosen anything. What the game notes by itself does not count.
     pub(super) fn are_chosen(&self) -> bool {
-        Settings { tutorial_offered: false, players: Vec::new(), sorts: Vec::new(), ..self.clone() }
+        Settings { tutorial_offered: false, players: Vec::new(), solo: Vec::new(), sorts: Vec::new(), ..self.clone() }
             != Settings::default()
     }
 }

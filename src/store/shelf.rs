@@ -9,6 +9,8 @@ use crate::random::fingerprint;
 pub(crate) const KEY_PREFIX: &str = "qwirkle-rummy:";
 /// The stamp of the last write. Browsers put writes on disk in order, so after a crash it tells how far they got.
 const PROGRESS: &str = "journal";
+/// What can be made again. It is not journalled, and gives way to anything that needs its room.
+const SPARE: &str = "digests";
 /// A write that localStorage still has after this long is on disk.
 const SETTLED_MS: u64 = 10 * 60 * 1000;
 
@@ -154,6 +156,14 @@ impl Shelf {
         }
     }
 
+    pub fn spare(&self) -> Option<String> {
+        self.stored(SPARE)
+    }
+
+    pub fn keep_spare(&mut self, value: &str) {
+        self.store(SPARE, Some(value));
+    }
+
     /// Keeps a value without taking room in localStorage, where the journal allows that.
     pub fn park(&mut self, key: &str, value: String) {
         if self.journal.is_durable() {
@@ -256,7 +266,12 @@ impl Shelf {
         let Some(backend) = &mut self.backend else { return false };
         let key = [KEY_PREFIX, key].concat();
         match value {
-            Some(value) => backend.set(&key, value),
+            Some(value) => {
+                backend.set(&key, value) || {
+                    backend.remove(&[KEY_PREFIX, SPARE].concat());
+                    backend.set(&key, value)
+                }
+            }
             None => {
                 backend.remove(&key);
                 true

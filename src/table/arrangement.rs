@@ -138,7 +138,7 @@ impl Arrangement {
             let set = self.set_at(slot).map_err(|why| Fault::NotASet { slot, why })?;
             sets.push((set, slot));
         }
-        sets.sort_by_key(|&(set, _)| set);
+        sets.sort_unstable();
         Ok(sets)
     }
 
@@ -197,7 +197,7 @@ impl Arrangement {
             Place::Slot(slot) => {
                 self.slots.resize(self.slots.len().max(slot + 1), Vec::new());
                 self.slots[slot].extend(pieces);
-                self.slots[slot].sort_by_key(|piece| (piece.card, piece.id));
+                self.slots[slot].sort_unstable_by_key(|piece| (piece.card, piece.id));
                 self.trim();
             }
         }
@@ -206,7 +206,9 @@ impl Arrangement {
     /// Closes the gaps, with like sets side by side: the colours first and then the shapes.
     pub(super) fn tidied(&self) -> Arrangement {
         let mut slots: Vec<Vec<Piece>> = self.groups().map(|(_, group)| group.to_vec()).collect();
-        slots.sort_by_key(|group| (Line::holding(mask_of(group)).map_or(Line::COUNT, Line::index), mask_of(group)));
+        slots.sort_by_cached_key(|group| {
+            (Line::holding(mask_of(group)).map_or(Line::COUNT, Line::index), mask_of(group))
+        });
         Arrangement { slots, hand: self.hand.clone() }
     }
 

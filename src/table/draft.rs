@@ -5,7 +5,7 @@ use super::{Arrangement, Piece, PieceId, Place, arrangement::MAX_SLOTS};
 /// Undo steps that are kept. Reset always reaches the start.
 const MAX_UNDO: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum SortBy {
     Colour,

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     browser::{device, elements::set_on_root, recovery, storage::News},
+    game::MATCH_LENGTHS,
     route::Route,
     session::Focus,
     store::{Library, Theme},
@@ -51,7 +52,8 @@ fn Screen(route: Route) -> impl IntoView {
     Focuser::get().go_to(Focus::Heading);
     match route {
         Route::Home => view! { <HomeScreen /> }.into_any(),
-        Route::Setup(code) => view! { <SetupScreen code is_solo=false /> }.into_any(),
+        Route::Setup(code) => view! { <SetupScreen code /> }.into_any(),
+        Route::Match(code) => view! { <SetupScreen code=Some(code) best_of=MATCH_LENGTHS[0] /> }.into_any(),
         Route::Solo => view! { <SetupScreen code=None is_solo=true /> }.into_any(),
         Route::Game(id) => view! { <GameScreen id /> }.into_any(),
         route => {

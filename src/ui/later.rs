@@ -13,8 +13,11 @@ use super::{
     game::{GameResult, GameSheets},
     notices::UndoDeletion,
     practice::{HelperScreen, PositionScreen, PuzzleScreen, RetryScreen, ReviewScreen, TutorialScreen},
-    screens::{AbsentGameScreen, BadLinkScreen, GamesScreen, PuzzlesScreen, RecordsScreen, RulesScreen, SharedSheets},
-    table::{Burst, Trail},
+    screens::{
+        AbsentGameScreen, BadLinkScreen, GamesScreen, PrepareRecords, PuzzlesScreen, RecordsScreen, RulesScreen,
+        Seating, SetupSheets, SharedSheets,
+    },
+    table::{Cheer, Trail},
     transfer::Transfer,
     widgets::{Button, Page},
 };
@@ -32,6 +35,7 @@ use crate::{
         game::{Command, View},
     },
     store::Absence,
+    table::Moment,
     words::Msg,
 };
 
@@ -44,9 +48,11 @@ pub(super) struct Parts {
     pub screen: fn(Route) -> AnyView,
     pub shared_sheets: fn() -> AnyView,
     pub undo_deletion: fn() -> AnyView,
-    pub burst: fn(bool) -> AnyView,
+    pub setup_sheets: fn(Seating) -> AnyView,
+    pub prepare_records: fn() -> AnyView,
+    pub cheer: fn(Moment) -> AnyView,
     pub trail: fn() -> AnyView,
-    pub result: fn(Signal<View>) -> AnyView,
+    pub result: fn(Signal<View>, Callback<Command>) -> AnyView,
     pub game_sheets: fn(Signal<View>, Signal<BoardView>, Callback<Command>) -> AnyView,
     pub absent_game: fn(DealCode, Absence) -> AnyView,
     /// For when the worker fails.
@@ -62,9 +68,11 @@ fn parts() -> Result<Parts, SplitLoaderError> {
         screen,
         shared_sheets: || view! { <SharedSheets /> }.into_any(),
         undo_deletion: || view! { <UndoDeletion /> }.into_any(),
-        burst: |is_qwirkle| view! { <Burst is_qwirkle /> }.into_any(),
+        setup_sheets: |seating| view! { <SetupSheets seating /> }.into_any(),
+        prepare_records: || view! { <PrepareRecords /> }.into_any(),
+        cheer: |moment| view! { <Cheer moment /> }.into_any(),
         trail: || view! { <Trail /> }.into_any(),
-        result: |game| view! { <GameResult game /> }.into_any(),
+        result: |game, on_command| view! { <GameResult game on_command /> }.into_any(),
         game_sheets: |game, board, on_command| view! { <GameSheets game board on_command /> }.into_any(),
         absent_game: |id, absence| view! { <AbsentGameScreen id absence /> }.into_any(),
         choose_quickly: TurnJob::run_quickly,
@@ -86,9 +94,10 @@ fn screen(route: Route) -> AnyView {
         Route::Helper(entered) => view! { <HelperScreen entered /> }.into_any(),
         Route::Tutorial(step) => view! { <TutorialScreen step /> }.into_any(),
         Route::Review(id, turn) => view! { <ReviewScreen id turn /> }.into_any(),
+        Route::Replay(id, turn) => view! { <ReviewScreen id turn plays_out=true /> }.into_any(),
         Route::Retry(id, turn) => view! { <RetryScreen id turn /> }.into_any(),
         Route::Broken(cause) => view! { <BadLinkScreen cause /> }.into_any(),
-        Route::Home | Route::Setup(_) | Route::Solo | Route::Game(_) => ().into_any(),
+        Route::Home | Route::Setup(_) | Route::Solo | Route::Match(_) | Route::Game(_) => ().into_any(),
     }
 }
 

@@ -52,15 +52,18 @@ pub fn UndoDeletion() -> impl IntoView {
     let (notices, store) = (Notices::get(), Store::get());
     Focuser::get().go_to_first(&[Landmark::UndoButton]);
     let restore = move || {
-        if let Some(Notice::Deleted(items)) = notices.shown.get_untracked() {
-            store.change(|library| items.iter().for_each(|item| library.restore(item)));
+        if let Some(Notice::Deleted(deletions)) = notices.shown.get_untracked() {
+            store.change(|library| deletions.iter().for_each(|deletion| library.restore(&deletion.item)));
         }
         notices.dismiss();
     };
     // An offer to undo goes once there is nothing left to restore, as when another tab has done it.
     Effect::new(move || {
-        if let Some(Notice::Deleted(items)) = notices.shown.get()
-            && !store.watch(|library| library.bin()).iter().any(|binned| items.contains(&binned.item))
+        if let Some(Notice::Deleted(deletions)) = notices.shown.get()
+            && !store
+                .watch(|library| library.bin())
+                .iter()
+                .any(|binned| deletions.iter().any(|deletion| deletion.item == binned.item))
         {
             notices.dismiss();
         }

@@ -31,9 +31,9 @@ impl Transfer {
     }
 
     pub fn export_game(self, id: &DealCode) {
-        match self.store.with(|library| library.game(id)) {
-            Ok(saved) => self.save(&format!("qwirkle-rummy-{id}.json"), &Archive::of(vec![saved]).write()),
-            Err(_) => self.notices.show(Notice::ExportFailed),
+        match self.store.with(|library| library.export_game(id)) {
+            Some(archive) => self.save(&format!("qwirkle-rummy-{id}.json"), &archive.write()),
+            None => self.notices.show(Notice::ExportFailed),
         }
     }
 

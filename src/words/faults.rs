@@ -68,6 +68,8 @@ impl Words {
             Damage::Name => say!(self, DamageName, MAX_NAME_LENGTH),
             Damage::Deck => say!(self, DamageDeck),
             Damage::Starter => say!(self, DamageStarter),
+            Damage::Rule(rule) => say!(self, DamageRule, self.label(*rule)),
+            Damage::Series => say!(self, DamageSeries),
             Damage::Turns => say!(self, DamageTurns),
             Damage::Notation(turn, cause) => say!(self, DamageInTurn, turn, self.bad_notation(cause)),
             Damage::Turn(turn, cause) => say!(self, DamageInTurn, turn, self.illegal(*cause)),

@@ -1,31 +1,76 @@
 //! What players did.
 
-use super::{Words, isolated, say, sentences};
+use std::fmt::Display;
+
+use super::{Msg, Words, isolated, say, sentences};
 use crate::{
-    game::Ending,
-    rules::Seat,
+    game::{Ending, Series},
+    rules::{Rules, Seat},
     session::{
         game::{Caption, Deed, LogEntry, Opening, Phase, Status, View},
         review::Comment,
     },
-    store::{Player, StartReason},
+    store::{People, Person, Player, StartReason, only_person},
+    table::Moment,
+    text::folded,
 };
 
 /// More cards than this are counted and not named.
 const MOST_NAMED: usize = 2;
 
-fn name(players: &[Player], seat: Seat) -> String {
-    isolated(&players[seat].name)
+fn is_you(players: &[Player], seat: Seat) -> bool {
+    only_person(players) == Some(seat) && players[seat].computer.is_none()
 }
 
 impl Words {
+    /// A player's name. Namesakes are told apart by their faces.
+    pub fn name(&self, players: &[Player], seat: Seat) -> String {
+        let (player, name) = (&players[seat], folded(&players[seat].name));
+        let has_namesake = players.iter().filter(|other| folded(&other.name) == name).count() > 1;
+        let name = isolated(&player.name);
+        match player.robot() {
+            _ if !has_namesake => name,
+            Some(_) => format!("{name} {}", seat.index() + 1),
+            None => say!(self, NameWithFace, name, self.label(player.look().face)),
+        }
+    }
+
+    /// The same away from a table.
+    pub fn person(&self, person: &Person, people: &People) -> String {
+        let name = isolated(&person.name);
+        if people.called(&person.name).count() > 1 {
+            say!(self, NameWithFace, name, self.label(person.look.face))
+        } else {
+            name
+        }
+    }
+
+    /// What stands under a face. A guest who plays alone is "You".
+    pub fn name_tag(&self, players: &[Player], seat: Seat) -> String {
+        if players[seat].guest && is_you(players, seat) { say!(self, You) } else { self.name(players, seat) }
+    }
+
+    /// The first message with the seat's name for value 0, or the second for someone who plays alone.
+    pub(super) fn about(
+        &self,
+        players: &[Player],
+        seat: Seat,
+        [named, you]: [Msg; 2],
+        values: &[&dyn Display],
+    ) -> String {
+        let name = self.name(players, seat);
+        self.fill(if is_you(players, seat) { you } else { named }, &[&[&name as &dyn Display], values].concat())
+    }
+
     pub fn headline(&self, game: &View) -> String {
         let Some(seat) = game.phase.seat() else { return say!(self, GameOver) };
-        let name = name(&game.players, seat);
+        let drew = game.open.history.last().map_or(0, |played| played.drew);
         match game.phase {
-            Phase::Drew(_) => say!(self, Drew, name, game.open.history.last().map_or(0, |played| played.drew)),
-            _ if game.open.turns_left.is_some() => say!(self, LastTurnOf, name),
-            _ => say!(self, TurnOf, name),
+            Phase::Drew(_) => say!(self, Drew, self.name(&game.players, seat), drew),
+            _ if game.open.turns_left.is_some() => {
+                self.about(&game.players, seat, [Msg::LastTurnOf, Msg::YourLastTurn], &[])
+            }
+            _ => self.about(&game.players, seat, [Msg::TurnOf, Msg::YourTurn], &[]),
         }
     }
 
@@ -33,7 +78,7 @@ impl Words {
         match *status {
             Status::Opening(opening) => self.opening(opening, players),
             Status::Turn(deed) => self.deed(deed, players),
-            Status::Begins(seat) => say!(self, StepBegins, name(players, seat)),
+            Status::Begins(seat) => self.about(players, seat, [Msg::StepBegins, Msg::YouBegin], &[]),
             Status::Move(ref caption) => self.caption(caption, players),
             Status::LastRound(deed) => {
                 sentences([Some(say!(self, LastRoundBegins)), deed.map(|deed| self.deed(deed, players))])
@@ -44,58 +89,111 @@ impl Words {
     }
 
     fn caption(&self, Caption { seat, cards, from, to }: &Caption, players: &[Player]) -> String {
-        let name = name(players, *seat);
         let cards = if cards.len() > MOST_NAMED { say!(self, CardCount, cards.len()) } else { self.cards(cards) };
         match [from, to].map(|set| set.as_ref().map(|set| self.group(set))) {
-            [None, None] => say!(self, StepLay, name, cards),
-            [None, Some(to)] => say!(self, StepAdd, name, cards, to),
-            [Some(from), None] => say!(self, StepSplit, name, cards, from),
-            [Some(from), Some(to)] => say!(self, StepMove, name, cards, from, to),
+            [None, None] => self.about(players, *seat, [Msg::StepLay, Msg::YouLay], &[&cards]),
+            [None, Some(to)] => self.about(players, *seat, [Msg::StepAdd, Msg::YouAdd], &[&cards, &to]),
+            [Some(from), None] => self.about(players, *seat, [Msg::StepSplit, Msg::YouSplit], &[&cards, &from]),
+            [Some(from), Some(to)] => self.about(players, *seat, [Msg::StepMove, Msg::YouMove], &[&cards, &from, &to]),
         }
     }
 
     pub fn opening(&self, Opening { seat, set_size, reason }: Opening, players: &[Player]) -> String {
-        let name = name(players, seat);
-        match reason {
-            StartReason::LargestSet => say!(self, StartsLargest, name, set_size),
-            StartReason::Older => say!(self, StartsOlder, name, set_size),
-            StartReason::EarlierSeat => say!(self, StartsEarlier, name, set_size),
-        }
+        let messages = match reason {
+            StartReason::LargestSet => [Msg::StartsLargest, Msg::YouStart],
+            StartReason::Older => [Msg::StartsOlder, Msg::YouStartOnTie],
+            StartReason::Younger => [Msg::StartsYounger, Msg::YouStartOnTie],
+            StartReason::EarlierSeat => [Msg::StartsEarlier, Msg::YouStartOnTie],
+        };
+        self.about(players, seat, messages, &[&set_size])
     }
 
-    fn deed(&self, Deed { seat, cards, qwirkles }: Deed, players: &[Player]) -> String {
-        let name = name(players, seat);
-        match (cards, qwirkles) {
-            (0, _) => say!(self, LogSkipped, name),
-            (_, 0) => say!(self, LogPlayed, name, cards),
-            _ => say!(self, LogScored, name, cards, qwirkles),
-        }
+    pub fn deed(&self, Deed { seat, cards, qwirkles, is_late }: Deed, players: &[Player]) -> String {
+        let messages = match (cards, qwirkles) {
+            (0, _) => [Msg::LogSkipped, Msg::YouWereSkipped],
+            (_, 0) => [Msg::LogPlayed, Msg::YouPlayed],
+            _ => [Msg::LogScored, Msg::YouScored],
+        };
+        sentences([
+            is_late.then(|| say!(self, TimeUp)),
+            Some(self.about(players, seat, messages, &[&cards, &qwirkles])),
+        ])
     }
 
     pub fn log_entry(&self, entry: &LogEntry, players: &[Player]) -> String {
         sentences([
-            Some(self.deed((&entry.played).into(), players)),
+            Some(self.deed(entry.deed, players)),
             (entry.switched > 0).then(|| say!(self, LogSwitched, entry.switched)),
             entry.took_hint.then(|| say!(self, LogHint)),
+            (entry.take_backs > 0).then(|| say!(self, LogTakeBacks, entry.take_backs)),
             entry.stand_in.map(|level| say!(self, LogStandIn, self.label(level))),
         ])
     }
 
-    pub fn winners(&self, game: &View) -> String {
-        let winners = game.open.winners();
-        let who = self.list(winners.iter().map(|&seat| name(&game.players, seat)));
-        if winners.len() == 1 { say!(self, Wins, who) } else { say!(self, ShareVictory, who) }
-    }
-
-    pub fn ending(&self, ending: Ending) -> String {
-        match ending {
-            Ending::LastRoundPlayed => say!(self, EndedDeck),
-            Ending::Stalled => say!(self, EndedStalled),
+    /// "Game 2 of 3", or "Game 2" of a run of rematches.
+    pub fn game_number(&self, series: &Series) -> String {
+        match series.best_of {
+            Some(games) => say!(self, GameOf, series.game, games),
+            None => say!(self, GameNumber, series.game),
         }
     }
 
+    pub fn house_rules(&self, rules: &Rules) -> String {
+        let in_force: Vec<String> = rules.in_force().into_iter().map(|rule| self.label(rule)).collect();
+        if in_force.is_empty() { say!(self, Classic) } else { in_force.join(", ") }
+    }
+
+    pub fn length(&self, best_of: Option<usize>) -> String {
+        best_of.map_or_else(|| say!(self, OneGame), |games| say!(self, BestOf, games))
+    }
+
+    pub fn cheer(&self, moment: Moment) -> String {
+        match moment.qwirkles {
+            ..=1 => say!(self, Qwirkle),
+            2 => say!(self, DoubleQwirkle),
+            3 => say!(self, TripleQwirkle),
+            many => say!(self, ManyQwirkles, many),
+        }
+    }
+
+    /// Of the match if it is decided, and otherwise of the game.
+    pub fn victory(&self, game: &View) -> String {
+        self.winners(&game.players, &game.victors(), game.decided_match().is_some())
+    }
+
+    fn winners(&self, players: &[Player], winners: &[Seat], is_match: bool) -> String {
+        let others = winners.iter().filter(|&&seat| !is_you(players, seat));
+        let names = self.list(others.clone().map(|&seat| self.name(players, seat)));
+        match *winners {
+            [seat] if is_match => self.about(players, seat, [Msg::WinsMatch, Msg::YouWinMatch], &[]),
+            [seat] => self.about(players, seat, [Msg::Wins, Msg::YouWin], &[]),
+            _ if others.count() < winners.len() => say!(self, YouShareVictory, names),
+            _ if is_match => say!(self, ShareMatch, names),
+            _ => say!(self, ShareVictory, names),
+        }
+    }
+
+    /// The line under the victory: why the game ended if that is unusual, and what decided a match.
+    pub fn epilogue(&self, game: &View) -> String {
+        let ending = game.open.ending().and_then(|ending| match ending {
+            Ending::LastRoundPlayed => None,
+            Ending::Stalled => Some(say!(self, EndedStalled)),
+            Ending::Stopped => Some(say!(self, EndedEarly)),
+        });
+        let Some(series) = game.decided_match() else { return ending.unwrap_or_default() };
+        let (victors, winners) = (game.victors(), game.open.winners());
+        let level_on_wins = game.open.seats().filter(|&seat| series.wins[seat] == series.wins[victors[0]]).count();
+        sentences([
+            ending,
+            (winners != victors).then(|| {
+                say!(self, LastGameWentTo, self.list(winners.iter().map(|&seat| self.name(&game.players, seat))))
+            }),
+            (level_on_wins > victors.len()).then(|| say!(self, DecidedByQwirkles, series.qwirkles[victors[0]])),
+        ])
+    }
+
     pub fn comment(&self, comment: Comment, players: &[Player]) -> String {
-        let mover = name(players, comment.seat);
+        let mover = self.name(players, comment.seat);
         let taken = match (comment.taken, comment.possible) {
             (None, _) => say!(self, LogSkipped, mover),
             (_, 0) => say!(self, ReviewNone, mover),
@@ -103,7 +201,7 @@ impl Words {
         };
         sentences([
             Some(taken),
-            comment.left.map(|(next, left)| say!(self, ReviewLeft, left, name(players, next))),
+            comment.left.map(|(next, left)| say!(self, ReviewLeft, left, self.name(players, next))),
             comment.stand_in.map(|level| say!(self, LogStandIn, self.label(level))),
         ])
     }

@@ -4,8 +4,9 @@ use super::{Msg, Words, say};
 use crate::{
     bot::Level,
     coach::{ladder::Rung, puzzle::Grade, tutorial::Lesson},
+    rules::HouseRule,
     session::lineup::DefaultName,
-    store::{Speed, Theme},
+    store::{Face, Speed, Theme, Tint},
     table::Side,
 };
 
@@ -42,6 +43,53 @@ impl Label for Side {
             Side::Left => Msg::SideLeft,
             Side::Top => Msg::SideTop,
             Side::Right => Msg::SideRight,
+        }
+    }
+}
+
+impl Label for Face {
+    fn label(self) -> Msg {
+        match self {
+            Face::Cat => Msg::FaceCat,
+            Face::Bear => Msg::FaceBear,
+            Face::Rabbit => Msg::FaceRabbit,
+            Face::Frog => Msg::FaceFrog,
+            Face::Fox => Msg::FaceFox,
+            Face::Owl => Msg::FaceOwl,
+            Face::Lion => Msg::FaceLion,
+            Face::Mouse => Msg::FaceMouse,
+            Face::Dog => Msg::FaceDog,
+            Face::Fish => Msg::FaceFish,
+            Face::Ghost => Msg::FaceGhost,
+            Face::Chick => Msg::FaceChick,
+        }
+    }
+}
+
+impl Label for Tint {
+    fn label(self) -> Msg {
+        match self {
+            Tint::Orange => Msg::TintOrange,
+            Tint::Blue => Msg::TintBlue,
+            Tint::Pink => Msg::TintPink,
+            Tint::Green => Msg::TintGreen,
+            Tint::Purple => Msg::TintPurple,
+            Tint::Yellow => Msg::TintYellow,
+            Tint::Teal => Msg::TintTeal,
+            Tint::Red => Msg::TintRed,
+        }
+    }
+}
+
+impl Label for HouseRule {
+    fn label(self) -> Msg {
+        match self {
+            HouseRule::Timer => Msg::RuleTimer,
+            HouseRule::HeadStart => Msg::RuleHeadStart,
+            HouseRule::OpenHands => Msg::RuleOpenHands,
+            HouseRule::YoungestStarts => Msg::RuleYoungestStarts,
+            HouseRule::NoAids => Msg::RuleNoAids,
+            HouseRule::TakeBack => Msg::RuleTakeBack,
         }
     }
 }
@@ -114,6 +162,15 @@ impl Words {
         }
     }
 
+    /// What it says of itself.
+    pub fn level_motto(&self, level: Level) -> String {
+        self.entries(Msg::LevelMottos).into_iter().nth(level as usize).unwrap_or_default()
+    }
+
+    pub fn rule_note(&self, rule: HouseRule) -> String {
+        self.entries(Msg::RuleNotes).into_iter().nth(rule as usize).unwrap_or_default()
+    }
+
     pub fn grade_note(&self, grade: Grade) -> String {
         match grade {
             Grade::Easy => say!(self, GradeEasyNote),
@@ -134,7 +191,8 @@ impl Words {
             Some(..=1) => say!(self, AgeFirst),
             Some(2) => say!(self, AgeSecond),
             Some(3) => say!(self, AgeThird),
-            Some(_) => say!(self, AgeFourth),
+            Some(4) => say!(self, AgeFourth),
+            Some(rank) => say!(self, AgeNumber, rank),
         }
     }
 

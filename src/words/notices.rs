@@ -2,7 +2,7 @@
 
 use super::{Words, isolated, say, sentences};
 use crate::{
-    session::{ImportReport, Notice},
+    session::{Deletion, ImportReport, Notice},
     store::Imported,
 };
 
@@ -16,7 +16,7 @@ impl Words {
             Notice::Downgraded { level, played_as } => {
                 say!(self, Downgraded, self.label(*level), self.label(*played_as))
             }
-            Notice::Deleted(items) => say!(self, Deleted, items.len()),
+            Notice::Deleted(deletions) => self.deleted(deletions),
             Notice::Imported(report) => return self.import_report(report),
             Notice::LinkCopied(link) => say!(self, LinkCopied, link),
             Notice::CopyLink(link) => say!(self, CopyLink, link),
@@ -24,6 +24,16 @@ impl Words {
             Notice::LanguageUnavailable => say!(self, LanguageUnavailable),
             Notice::PartUnavailable => say!(self, ScreenUnavailable),
         }]
+    }
+
+    fn deleted(&self, deletions: &[Deletion]) -> String {
+        let matches = deletions.iter().filter(|deletion| deletion.is_match).count();
+        let (games, recorded) = (deletions.len() - matches, deletions.iter().any(|deletion| deletion.was_in_records));
+        sentences([
+            (games > 0).then(|| say!(self, Deleted, games)),
+            (matches > 0).then(|| say!(self, DeletedMatches, matches)),
+            recorded.then(|| say!(self, LeavesRecords, deletions.len())),
+        ])
     }
 
     fn import_report(&self, ImportReport { totals, refused }: &ImportReport) -> Vec<String> {

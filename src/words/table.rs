@@ -63,6 +63,9 @@ impl Words {
         match announcement {
             Announcement::Group(cards) => self.group_in_full(cards),
             Announcement::HandSize(size) => say!(self, YourHand, size),
+            Announcement::SecondsLeft(seconds) => say!(self, SecondsLeft, seconds),
+            Announcement::TimeUp => say!(self, TimeUp),
+            Announcement::TookBack => say!(self, TookBack),
             Announcement::Lens(line, faces) => self.line_in_full(*line, *faces),
         }
     }

@@ -2,15 +2,18 @@
 
 use crate::{
     bot::Level,
-    coach::jobs::{NoWorker, TurnJob},
+    coach::{
+        hint::Advice,
+        jobs::{HintJob, NoWorker, TurnJob},
+    },
     rules::{DealCode, Seat, Turn},
     session::{
         Ticket,
         board::{BoardEffect, BoardEvent},
         lineup::PersonalOption,
     },
-    store::{Record, SavedGame, Settings, Speed, Standing},
-    table::SortBy,
+    store::{Player, Record, SavedGame, Settings, Speed, Standing},
+    table::{Side, SortBy},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +25,9 @@ pub(crate) enum Event {
     ComputerChose(Ticket, Result<Turn, NoWorker>),
     ChoseQuickly(Ticket, Turn),
     Woke(Ticket),
+    /// A second of a timed turn has passed.
+    Ticked(Ticket),
+    Refereed(Ticket, Option<Advice>),
     /// The window has lost focus, and may be about to be photographed for the app switcher.
     Blurred,
     Hidden,
@@ -53,6 +59,13 @@ pub(crate) enum Command {
     ConfirmStandIn,
     CancelStandIn,
     SetOption(Seat, PersonalOption),
+    /// Whoever has that side of the tablet gets this seat's.
+    SitAt(Seat, Side),
+    TakeBack,
+    /// Ends the game as it stands.
+    Stop,
+    /// Plays out the best turn of a finished game.
+    ShowBest,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,8 +84,13 @@ pub(crate) enum Effect {
     ChooseQuickly(Ticket, TurnJob),
     /// After these milliseconds, answer with [`Event::Woke`].
     Wait(Ticket, u32),
-    /// The person of this name keeps their hand in this order, or in their own.
-    RememberSort(String, Option<SortBy>),
+    /// After these milliseconds, answer with [`Event::Ticked`].
+    Tick(Ticket, u32),
+    /// Find the play for someone whose time is up, and answer with [`Event::Refereed`].
+    Referee(Ticket, HintJob),
+    /// This person keeps their hand in this order, or in their own.
+    RememberSort(Player, Option<SortBy>),
+    RememberOption(Player, PersonalOption),
     /// The game goes on under another id.
     Renamed(DealCode),
     /// The game is no longer there to be played.

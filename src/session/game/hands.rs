@@ -27,7 +27,7 @@ impl Session {
         let sort = self.board.sort();
         if let Some(seat) = self.holder.filter(|&seat| self.sorts[seat] != sort) {
             self.sorts[seat] = sort;
-            self.effects.push(Effect::RememberSort(self.record().players[seat].name.clone(), sort));
+            self.effects.push(Effect::RememberSort(self.record().players[seat].clone(), sort));
         }
     }
 

@@ -1,8 +1,10 @@
 //! One game on one device: whose hand shows, what happens next, and what to save.
 
+mod clock;
 mod event;
 mod hands;
 mod playback;
+mod podium;
 mod saving;
 mod seats;
 mod turns;
@@ -11,8 +13,10 @@ mod view;
 use std::{collections::VecDeque, sync::Arc};
 
 pub(crate) use self::{
+    clock::WARNING_SECONDS,
     event::{Command, Effect, Event, Preferences},
-    view::{Caption, Celebration, Deed, LogEntry, Opening, Phase, Status, View},
+    podium::Step,
+    view::{Caption, Deed, LogEntry, Opening, Phase, Status, View},
 };
 use self::{
     playback::{Playback, ShownTurn},
@@ -28,14 +32,16 @@ use crate::{
     game::OpenState,
     rules::Seat,
     solver,
-    store::{Record, SavedGame, Settings, Time},
-    table::{Arrangement, Draft, Side, SortBy, news},
+    store::{People, Player, Record, SavedGame, Settings, Time},
+    table::{Arrangement, Draft, Moment, Side, SortBy, news},
 };
 
 #[derive(Clone, Debug)]
 pub(crate) struct Session {
     /// The only holder of hidden cards.
     saved: SavedGame,
+    /// As they were when the game was opened, with what has been changed at this table.
+    people: People,
     preferences: Preferences,
     is_visible: bool,
     phase: Phase,
@@ -49,12 +55,20 @@ pub(crate) struct Session {
     sorts: Vec<Option<SortBy>>,
     is_stuck: bool,
     side: Side,
-    /// The computer's turn, or the next frame of a playback.
+    /// The computer's or the referee's turn, or the next frame of a playback.
     awaited: Awaited,
-    /// The last turns, for showing again.
+    /// The next second of a timed turn.
+    clock: Awaited,
+    /// The last round of turns, for showing again and taking back.
     recent: VecDeque<ShownTurn>,
     playback: Option<Playback>,
-    celebration: Option<Celebration>,
+    moment: Option<Moment>,
+    /// How many turns have had their moment, so that showing one again is no new cause for it.
+    celebrated: usize,
+    /// What is left of a moment when the computer is asked, in milliseconds.
+    lull: u32,
+    /// Whether the result has been seen, and then left for a replay.
+    has_seen_result: bool,
     /// A seat's hand-over to the computer that is still to be confirmed.
     stand_in: Option<(Seat, Level)>,
     is_downgraded: bool,
@@ -77,6 +91,8 @@ impl Machine for Session {
             Event::ComputerChose(ticket, turn) => self.play_for_computer(ticket, turn),
             Event::ChoseQuickly(ticket, turn) => self.play_without_worker(ticket, turn),
             Event::Woke(ticket) => self.advance_playback(ticket),
+            Event::Ticked(ticket) => self.tick(ticket),
+            Event::Refereed(ticket, advice) => self.play_for_referee(ticket, advice),
             Event::Blurred => self.conceal(),
             Event::Hidden => self.pause(),
             Event::Shown => self.resume(),
@@ -102,14 +118,16 @@ impl Machine for Session {
 
 impl Session {
     /// It shows no card until [`Event::Opened`].
-    pub fn new(saved: SavedGame, settings: &Settings, is_visible: bool) -> Session {
+    pub fn new(saved: SavedGame, settings: &Settings, people: People, is_visible: bool) -> Session {
         let open = saved.record.open();
         Session {
             phase: open.to_move().map_or(Phase::Over, Phase::HandOver),
             shown: Arc::new(open.clone()),
             now: saved.updated(),
-            sorts: saved.record.players.iter().map(|player| settings.sort_of(&player.name)).collect(),
+            sorts: saved.record.players.iter().map(|player| people.of(player)?.sort).collect(),
+            celebrated: open.history.len(),
             saved,
+            people,
             preferences: settings.into(),
             is_visible,
             board: Board::default(),
@@ -118,9 +136,12 @@ impl Session {
             is_stuck: false,
             side: Side::Bottom,
             awaited: Awaited::default(),
+            clock: Awaited::default(),
             recent: VecDeque::new(),
             playback: None,
-            celebration: None,
+            moment: None,
+            lull: 0,
+            has_seen_result: false,
             stand_in: None,
             is_downgraded: false,
             effects: Vec::new(),
@@ -129,6 +150,11 @@ impl Session {
 
     fn record(&self) -> &Record {
         &self.saved.record
+    }
+
+    /// With today's names, looks and options.
+    fn players(&self) -> Vec<Player> {
+        self.people.dress(&self.record().players)
     }
 
     /// How many turns have been taken.
@@ -142,16 +168,17 @@ impl Session {
             self.change(|saved| saved.lost_draft = false);
             self.board.give(Feedback::Notify(Notice::DraftLost));
         }
+        self.clock.cancel();
         self.enter();
     }
 
     fn obey(&mut self, command: Command) {
         match (command, self.phase) {
             (Command::Reveal, Phase::HandOver(seat)) => self.reveal(seat),
-            (Command::EndTurn, Phase::Acting(seat)) => self.end_turn(seat),
-            (Command::Skip, Phase::Acting(seat)) => self.skip(seat),
+            (Command::EndTurn, Phase::Acting(seat)) if !self.awaited.is_open() => self.end_turn(seat),
+            (Command::Skip, Phase::Acting(seat)) if !self.awaited.is_open() => self.skip(seat),
             (Command::Pass, Phase::Drew(_)) | (Command::FinishPlayback, Phase::Watching(_)) => self.enter(),
-            (Command::ShowAgain, _) if self.can_show_again() => self.play_out(self.recent.clone().into()),
+            (Command::ShowAgain, _) if self.can_show_again() => self.show_again(),
             (Command::Hurry, _) if self.playback.as_ref().is_some_and(|playback| !playback.is_paused) => self.enter(),
             (Command::TogglePause, _) => self.toggle_pause(),
             (Command::StepBack | Command::StepForward, _) => self.step_playback(command == Command::StepForward),
@@ -159,11 +186,18 @@ impl Session {
             (Command::ConfirmStandIn, _) => self.confirm_stand_in(),
             (Command::CancelStandIn, _) => self.stand_in = None,
             (Command::SetOption(seat, option), _) => self.set_option(seat, option),
+            (Command::SitAt(seat, side), _) => self.sit_at(seat, side),
+            (Command::TakeBack, _) if self.can_take_back() => self.take_back(),
+            (Command::Stop, _) if !self.record().is_over() => self.stop(),
+            (Command::ShowBest, Phase::Over) => self.show_best(),
             _ => {}
         }
     }
 
     fn work_on_turn(&mut self, event: BoardEvent) {
+        if self.record().rules().no_aids && matches!(event, BoardEvent::Look(_)) {
+            return;
+        }
         let doings = self.board.handle(event);
         self.note_sort();
         if doings.has_moved && !matches!(self.phase, Phase::Acting(_)) {
@@ -183,6 +217,7 @@ impl Session {
     /// Nothing goes on unseen: the computer waits until the page is back.
     fn pause(&mut self) {
         self.is_visible = false;
+        self.clock.cancel();
         self.conceal();
         if matches!(self.phase, Phase::Thinking(_) | Phase::Watching(_)) {
             self.enter();
@@ -191,8 +226,10 @@ impl Session {
 
     fn resume(&mut self) {
         self.is_visible = true;
-        if matches!(self.phase, Phase::Thinking(_)) {
-            self.enter();
+        match self.phase {
+            Phase::Thinking(_) => self.enter(),
+            Phase::Acting(_) => self.start_clock(),
+            _ => {}
         }
     }
 
@@ -225,9 +262,10 @@ impl Session {
         self.mark_news();
         if let Some(position) = self.record().game().position() {
             self.is_stuck = !solver::can_play(position.table().pile(), position.hand_pile());
-            let aim = if self.record().players[seat].basic_hints { Aim::OnlyAPlay } else { Aim::Simplest };
-            self.board.offer_hints(position, aim);
+            let is_limited = self.record().rules().no_aids || self.players()[seat].basic_hints;
+            self.board.offer_hints(position, if is_limited { Aim::OnlyAPlay } else { Aim::Simplest });
         }
+        self.start_clock();
     }
 
     /// A finished game has no desk, but its sets should not jump as it ends.
@@ -241,12 +279,12 @@ impl Session {
         self.awaited.cancel();
         self.is_stuck = false;
         self.show_cards(draft, origin, holder);
-        if phase == Phase::Over && self.shown.ending().is_none() {
-            self.celebrate(Cue::Win);
-        } else if open.history.len() > self.shown.history.len() && open.scores() != self.shown.scores() {
-            self.celebrate(Cue::Qwirkle);
+        if !matches!(phase, Phase::Acting(_) | Phase::Watching(_)) {
+            self.clock.cancel();
         }
-        if open.begins_last_round() && self.shown.turns_left.is_none() {
+        self.has_seen_result |= self.phase == Phase::Over && matches!(phase, Phase::Watching(_));
+        self.celebrate(phase, &open);
+        if phase != Phase::Over && open.begins_last_round() && self.shown.turns_left.is_none() {
             self.board.give(Feedback::Cue(Cue::LastRound));
         }
         let is_pause = matches!(phase, Phase::HandOver(_) | Phase::Drew(_) | Phase::Over);
@@ -254,9 +292,30 @@ impl Session {
         (self.phase, self.shown) = (phase, Arc::new(open));
     }
 
-    fn celebrate(&mut self, cue: Cue) {
-        let number = self.celebration.map_or(0, |last| last.number + 1);
-        self.celebration = Some(Celebration { number, is_qwirkle: cue == Cue::Qwirkle });
+    /// Gives the latest turn its moment, and the end its fanfare, when they first come into view.
+    fn celebrate(&mut self, phase: Phase, open: &OpenState) {
+        let turns = open.history.len();
+        let latest = open.history.last().filter(|played| turns > self.celebrated && played.qwirkles() > 0);
+        let moment = latest.map(|played| Moment {
+            number: self.moment.map_or(0, |last| last.number + 1),
+            qwirkles: played.qwirkles(),
+            is_own: self.record().makers()[turns - 1].level().is_none(),
+        });
+        self.celebrated = self.celebrated.max(turns);
+        self.moment = moment.or(self.moment);
+        if !matches!(phase, Phase::Watching(_)) {
+            self.lull = moment.map_or(0, Moment::draws);
+        }
+        let is_new_end = phase == Phase::Over && self.phase != Phase::Over && !self.has_seen_result;
+        let has_person_won = open.winners().iter().any(|&seat| self.record().players[seat].computer.is_none());
+        let cue = match moment.map(|moment| (moment.is_own, moment.size())) {
+            _ if is_new_end && has_person_won => Cue::Win,
+            Some((true, 1)) => Cue::Qwirkle,
+            Some((true, 2)) => Cue::Double,
+            Some((true, _)) => Cue::Triple,
+            None if !is_new_end => return,
+            Some((false, _)) | None => Cue::Theirs,
+        };
         self.board.give(Feedback::Cue(cue));
     }
 

@@ -17,7 +17,7 @@ const LAST_ROUND_MS: u32 = 2200;
 /// A turn that can be shown, with its index in the game.
 #[derive(Clone, Debug)]
 pub(super) struct ShownTurn {
-    number: usize,
+    pub number: usize,
     pub replay: Replay,
 }
 
@@ -89,6 +89,22 @@ impl Session {
         matches!(self.phase, Phase::Acting(_) | Phase::HandOver(_) | Phase::Over) && !self.recent.is_empty()
     }
 
+    /// Every turn since the mover's last.
+    pub(super) fn show_again(&mut self) {
+        let earlier = self.recent.len().saturating_sub(self.record().players.len() - 1);
+        self.play_out(self.recent.iter().skip(earlier).cloned().collect());
+    }
+
+    pub(super) fn show_best(&mut self) {
+        let open = self.record().open();
+        let best = open.best_turn(|_| true).map(|best| {
+            let played = &open.history[best.turn];
+            let start = Arrangement::new(&open.table_before(best.turn), &[], &[]).with_played_by_other(played.cards);
+            ShownTurn { number: best.turn, replay: Replay::new(played.seat, start, played.layout()) }
+        });
+        self.play_out(best.into_iter().collect());
+    }
+
     pub(super) fn play_out(&mut self, turns: Vec<ShownTurn>) {
         self.show_frame((!turns.is_empty()).then_some(Playback { turns, turn: 0, step: 0, is_paused: false }));
     }
@@ -137,9 +153,11 @@ impl Session {
         }
         if !playback.is_paused {
             let pause = self.preferences.speed.milliseconds_a_move();
+            // The last turn's qwirkles are given time to land, unless that would hold up a fast game.
+            let lull = std::mem::take(&mut self.lull).min(2 * pause);
             let pause = match trail {
                 None if step == 0 && self.shown.begins_last_round() => LAST_ROUND_MS,
-                None if step == 0 => pause / 2,
+                None if step == 0 => lull.max(pause / 2),
                 None => pause,
                 // Time to read its caption.
                 Some(_) => pause * 3 / 2,

@@ -42,6 +42,7 @@ impl Session {
             }
             Standing::Gone => {
                 self.awaited.cancel();
+                self.clock.cancel();
                 self.board.show(Draft::default(), Origin::Nowhere);
                 (self.phase, self.holder) = (Phase::Closed, None);
                 self.effects.push(Effect::Close);
@@ -51,7 +52,7 @@ impl Session {
 
     /// Whether `other` has the same turns, with the same people playing.
     fn is_same_game(&self, other: &SavedGame) -> bool {
-        other.record.history() == self.record().history() && self.has_same_seats(other)
+        other.record.open() == self.record().open() && self.has_same_seats(other)
     }
 
     fn has_same_seats(&self, other: &SavedGame) -> bool {
@@ -66,6 +67,7 @@ impl Session {
         }
         if stored.record.history() != self.record().history() {
             self.recent.clear();
+            self.celebrated = self.celebrated.min(stored.record.history().len());
         }
         self.saved = stored;
         self.open();

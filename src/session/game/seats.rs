@@ -1,10 +1,11 @@
 //! Whose hand may show, and who plays which seat.
 
-use super::{Phase, Session};
+use super::{Effect, Phase, Session};
 use crate::{
     bot::Level,
     rules::Seat,
     session::{Cue, Feedback, Focus, lineup::PersonalOption},
+    store::sides,
     table::Side,
 };
 
@@ -30,7 +31,7 @@ impl Session {
     pub(super) fn may_show(&self, seat: Seat) -> bool {
         let is_lone = self.lone_person() == Some(seat);
         let holds = |reveal: Reveal| reveal.seat == seat && (is_lone || reveal.turn == self.turn());
-        is_lone && !self.is_shared() || self.revealed.is_some_and(holds)
+        self.record().rules().open_hands || is_lone && !self.is_shared() || self.revealed.is_some_and(holds)
     }
 
     /// The seat whose hand stays in view while the computer plays.
@@ -49,7 +50,7 @@ impl Session {
     pub(super) fn conceal(&mut self) {
         let is_private = matches!(self.phase, Phase::Acting(_) | Phase::Drew(_)) || !self.board.now().hand.is_empty();
         self.revealed = None;
-        if is_private && self.is_shared() {
+        if is_private && self.is_shared() && !self.record().rules().open_hands {
             self.enter();
         }
     }
@@ -92,10 +93,27 @@ impl Session {
             option.apply(&mut saved.record.players[seat]);
             saved.record.updated = now;
         });
+        let player = self.record().players[seat].clone();
+        self.people.edit_player(&player, now, |person| option.remember(person));
+        self.effects.push(Effect::RememberOption(player, option));
         // The mover's hints are offered anew, within their limit.
         if self.phase == Phase::Acting(seat) {
             self.enter();
         }
+    }
+
+    pub(super) fn sit_at(&mut self, seat: Seat, side: Side) {
+        if !self.is_persons_seat(seat) {
+            return;
+        }
+        let (taken, now) = (sides(&self.record().players), self.now);
+        self.change(|saved| {
+            for (player, &old) in saved.record.players.iter_mut().zip(&taken) {
+                player.side = Some(if old == side { taken[seat] } else { old });
+            }
+            saved.record.players[seat].side = Some(side);
+            saved.record.updated = now;
+        });
         self.face_the_player();
     }
 
@@ -105,7 +123,7 @@ impl Session {
         if !self.preferences.face_players || !self.is_shared() {
             self.side = Side::Bottom;
         } else if let Some(seat) = seat.filter(|&seat| players[seat].computer.is_none()) {
-            self.side = players[seat].side.unwrap_or(Side::usual(seat, players.len()));
+            self.side = sides(players)[seat];
         }
     }
 }

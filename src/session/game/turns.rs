@@ -1,4 +1,4 @@
-//! Takes a finished turn, a person's or the computer's, into the game.
+//! Takes a finished turn, a person's or the computer's, into the game, or back out of it.
 
 use super::{Effect, Phase, Session, playback::ShownTurn};
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     coach::jobs::{NoWorker, TurnJob},
     random::fingerprint,
     rules::{Seat, Turn},
-    session::{Cue, Feedback, Notice, Ticket, board::Origin},
+    session::{Announcement, Cue, Feedback, Notice, Ticket, board::Origin},
     store::{Maker, RefusedTurn, Submission},
     table::{Arrangement, Draft},
 };
@@ -14,27 +14,51 @@ use crate::{
 impl Session {
     pub(super) fn end_turn(&mut self, seat: Seat) {
         if let Some(layout) = self.board.finish() {
-            self.play_for_person(seat, Turn::Play(layout), self.board.now().clone());
+            self.play_for_person(seat, Turn::Play(layout), self.board.now().clone(), Maker::Person);
         }
     }
 
     pub(super) fn skip(&mut self, seat: Seat) {
-        self.play_for_person(seat, Turn::Skip, self.board.draft().start().clone());
+        self.play_for_person(seat, Turn::Skip, self.board.draft().start().clone(), Maker::Person);
     }
 
-    fn play_for_person(&mut self, seat: Seat, turn: Turn, ended: Arrangement) {
-        if self.submit(seat, turn, Maker::Person, Some(&ended)).is_err() {
+    pub(super) fn play_for_person(&mut self, seat: Seat, turn: Turn, ended: Arrangement, maker: Maker) {
+        if self.submit(seat, turn, maker, Some(&ended)).is_err() {
             return self.board.give(Feedback::Cue(Cue::Refuse));
         }
         self.board.put_lens_away();
         let has_drawn = self.record().history().last().is_some_and(|played| played.drew > 0);
-        if has_drawn && self.lone_person().is_none() {
+        if has_drawn && self.lone_person().is_none() && !self.record().rules().open_hands {
             let (open, draft) = (self.record().open().clone(), Draft::new(self.saved.arrangement(Some(seat))));
             self.present(Phase::Drew(seat), open, draft, Origin::Nowhere, Some(seat));
             self.board.give(Feedback::Cue(Cue::Draw));
         } else {
             self.enter();
         }
+    }
+
+    pub(super) fn can_take_back(&self) -> bool {
+        self.record().turn_to_take_back().is_some()
+    }
+
+    pub(super) fn take_back(&mut self) {
+        let (turn, now) = (self.record().turn_to_take_back(), self.now);
+        let shown = self.recent.iter().find(|shown| Some(shown.number) == turn);
+        let places = shown.map(|shown| shown.replay.frames[0].places()).unwrap_or_default();
+        self.change(|saved| saved.take_back(places, now));
+        self.recent.clear();
+        self.celebrated = self.turn();
+        self.clock.cancel();
+        self.enter();
+        self.board.give(Feedback::Cue(Cue::Place));
+        self.board.give(Feedback::Announce(Announcement::TookBack));
+    }
+
+    pub(super) fn stop(&mut self) {
+        let now = self.now;
+        self.change(|saved| saved.stop(now));
+        self.celebrated = self.turn();
+        self.enter();
     }
 
     /// The same game gives the same job in every tab and after every reload.
@@ -97,8 +121,9 @@ impl Session {
             self.now,
         )?;
         self.change(|current| *current = saved);
+        self.clock.cancel();
         self.recent.push_back(shown);
-        if self.recent.len() >= self.record().players.len() {
+        if self.recent.len() > self.record().players.len() {
             self.recent.pop_front();
         }
         Ok(())

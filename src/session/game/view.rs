@@ -1,15 +1,14 @@
 //! All that the screen of a game may show. It holds no deck, and only a hand that its owner has revealed.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::sync::Arc;
 
 use super::{Session, playback::Playback};
 use crate::{
     bot::Level,
-    game::{OpenState, Played},
-    rules::{Card, DealCode, Seat},
-    solver::moved_cards,
-    store::{Maker, Player, StartReason},
-    table::Side,
+    game::{OpenState, Played, Series},
+    rules::{Card, DealCode, Pile, Seat},
+    store::{Maker, Player, StartReason, TakeBack, only_person},
+    table::{Moment, Side},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,13 +40,6 @@ impl Phase {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Celebration {
-    /// Tells one from the next.
-    pub number: u32,
-    pub is_qwirkle: bool,
-}
-
 /// Who started, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Opening {
@@ -62,11 +54,18 @@ pub(crate) struct Deed {
     pub seat: Seat,
     pub cards: usize,
     pub qwirkles: usize,
+    /// Whether time ran out.
+    pub is_late: bool,
 }
 
-impl From<&Played> for Deed {
-    fn from(played: &Played) -> Deed {
-        Deed { seat: played.seat, cards: played.cards.len(), qwirkles: played.qwirkles() }
+impl Deed {
+    fn of(played: &Played, maker: Maker) -> Deed {
+        Deed {
+            seat: played.seat,
+            cards: played.cards.len(),
+            qwirkles: played.qwirkles(),
+            is_late: maker == Maker::Timer,
+        }
     }
 }
 
@@ -98,10 +97,12 @@ pub(crate) enum Status {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LogEntry {
     pub played: Played,
+    pub deed: Deed,
     /// How many table cards it moved.
     pub switched: usize,
     pub took_hint: bool,
-    pub is_by_computer: bool,
+    /// How often it was taken back before it was played like this.
+    pub take_backs: usize,
     /// The level that made it, if not the one that the seat is known by.
     pub stand_in: Option<Level>,
 }
@@ -112,6 +113,8 @@ pub(crate) struct View {
     pub phase: Phase,
     pub open: Arc<OpenState>,
     pub players: Vec<Player>,
+    /// The match or the rematches. This game is counted once its end is in view.
+    pub series: Option<Series>,
     pub opening: Opening,
     pub status: Status,
     pub is_stuck: bool,
@@ -120,11 +123,20 @@ pub(crate) struct View {
     pub can_step_back: bool,
     pub is_in_progress: bool,
     pub side: Side,
-    pub celebration: Option<Celebration>,
+    pub moment: Option<Moment>,
+    /// While the turn timer runs.
+    pub seconds_left: Option<u32>,
+    /// `None` when the rules have no take-back.
+    pub can_take_back: Option<bool>,
+    /// Whether the result has been counted up before.
+    pub has_seen_result: bool,
+    /// People's hands as their turns begin, in a game with open hands.
+    pub open_hands: Vec<(Seat, Vec<Card>)>,
     /// A hand-over to the computer that is still to be confirmed.
     pub stand_in: Option<(Seat, Level)>,
     makers: Vec<Maker>,
     hints: Vec<usize>,
+    take_backs: Vec<TakeBack>,
 }
 
 impl View {
@@ -132,11 +144,14 @@ impl View {
         let record = session.record();
         let (set_size, reason) = record.start_reason();
         let opening = Opening { seat: record.open().first, set_size, reason };
+        let is_open = |&seat: &Seat| record.rules().open_hands && record.players[seat].computer.is_none();
+        let hand = |seat: Seat| (seat, record.game().hand(seat).iter().copied().collect::<Pile>().cards().collect());
         View {
             id: record.id.clone(),
             phase: session.phase,
             open: Arc::clone(&session.shown),
-            players: record.players.clone(),
+            players: session.players(),
+            series: record.series.as_ref().map(|series| series.counting(&session.shown)),
             opening,
             status: status(session, opening),
             is_stuck: session.is_stuck,
@@ -145,10 +160,15 @@ impl View {
             can_step_back: session.playback.as_ref().is_some_and(|playback| !playback.is_at_start()),
             is_in_progress: !record.is_over(),
             side: session.side,
-            celebration: session.celebration,
+            moment: session.moment,
+            seconds_left: session.saved.seconds_left().filter(|_| session.clock.is_open()),
+            can_take_back: record.rules().allows_take_back().then(|| session.can_take_back()),
+            has_seen_result: session.has_seen_result,
+            open_hands: record.open().seats().filter(is_open).map(hand).collect(),
             stand_in: session.stand_in,
             makers: record.makers().to_vec(),
             hints: record.hints.clone(),
+            take_backs: record.take_backs.clone(),
         }
     }
 
@@ -160,9 +180,13 @@ impl View {
         }
     }
 
-    /// The player to move, if that is a person.
-    pub fn next_person(&self) -> Option<&Player> {
-        Some(&self.players[self.open.to_move()?]).filter(|player| player.computer.is_none())
+    /// The seat to move, if a person has it.
+    pub fn next_person(&self) -> Option<Seat> {
+        self.open.to_move().filter(|&seat| self.players[seat].computer.is_none())
+    }
+
+    pub fn is_solo(&self) -> bool {
+        only_person(&self.players).is_some()
     }
 
     /// The seats whose options can be changed.
@@ -170,24 +194,22 @@ impl View {
         self.open.seats().filter(|&seat| self.is_in_progress && self.players[seat].is_person()).collect()
     }
 
-    /// The seats, those with the most qwirkles first.
-    pub fn ranking(&self) -> Vec<Seat> {
-        let mut seats: Vec<Seat> = self.open.seats().collect();
-        seats.sort_by_key(|&seat| Reverse(self.open.collected[seat].len()));
-        seats
-    }
-
     /// The turns shown so far, in order.
     pub fn log(&self) -> Vec<LogEntry> {
         let entry = |(turn, (played, &maker)): (usize, (&Played, &Maker))| {
-            let (before, player) = (self.open.table_before(turn).masks(), &self.players[played.seat]);
+            let player = &self.players[played.seat];
             let stand_in = match maker {
                 Maker::Computer(level) if player.is_person() || player.computer != Some(level) => Some(level),
-                Maker::Computer(_) | Maker::Person => None,
+                Maker::Computer(_) | Maker::Person | Maker::Timer => None,
             };
-            let switched = played.layout().map_or(0, |layout| moved_cards(&before, &layout.masks()));
-            let (took_hint, is_by_computer) = (self.hints.contains(&turn), maker != Maker::Person);
-            LogEntry { played: played.clone(), switched, took_hint, is_by_computer, stand_in }
+            LogEntry {
+                played: played.clone(),
+                deed: Deed::of(played, maker),
+                switched: self.open.switched(turn),
+                took_hint: self.hints.contains(&turn),
+                take_backs: self.take_backs.iter().filter(|back| back.to == turn).count(),
+                stand_in,
+            }
         };
         self.open.history.iter().zip(&self.makers).enumerate().map(entry).collect()
     }
@@ -195,7 +217,8 @@ impl View {
 
 fn status(session: &Session, opening: Opening) -> Status {
     let shown = &session.shown;
-    let (latest, playing) = (shown.history.last(), session.record().history().get(shown.history.len()));
+    let deed = |turn: usize| Some(Deed::of(session.record().history().get(turn)?, session.record().makers()[turn]));
+    let (latest, playing) = (shown.history.len().checked_sub(1).and_then(deed), deed(shown.history.len()));
     let is_first_round = shown.history.len() < shown.players();
     let playback = session.playback.as_ref();
     if let Some(caption) = playback.and_then(Playback::caption) {
@@ -203,12 +226,12 @@ fn status(session: &Session, opening: Opening) -> Status {
     }
     match (session.phase, latest, playing) {
         (Phase::Acting(_), ..) if session.is_stuck => Status::Stuck,
-        (_, _, Some(playing)) if playback.is_some_and(Playback::shows_outcome) => Status::Turn(playing.into()),
+        (_, _, Some(playing)) if playback.is_some_and(Playback::shows_outcome) => Status::Turn(playing),
         (Phase::Watching(_), ..) if shown.begins_last_round() => Status::LastRound(None),
         (Phase::Watching(seat), ..) => Status::Begins(seat),
-        (_, Some(latest), _) if shown.is_last_round() => Status::LastRound(Some(latest.into())),
+        (_, Some(latest), _) if shown.is_last_round() => Status::LastRound(Some(latest)),
         (Phase::Acting(_), ..) if is_first_round && !session.board.draft().can_undo() => Status::FirstTurnTip,
-        (_, Some(latest), _) => Status::Turn(latest.into()),
+        (_, Some(latest), _) => Status::Turn(latest),
         (_, None, _) => Status::Opening(opening),
     }
 }

@@ -160,21 +160,19 @@ impl Surface {
 
 /// Taps two cards onto a table of its own. Browsers compile code when it is first run, which would otherwise make a
 /// player's first move half as slow again as the rest.
-pub(crate) fn rehearse(sizes: Sizes) -> Option<Scene> {
+pub(crate) fn rehearse(sizes: Sizes) -> Scene {
     let (mut board, mut surface) = (Board::default(), Surface::default());
     let hand: Vec<Card> = Card::all().take(2).collect();
     board.show(Draft::new(Arrangement::new(&Layout::default(), &[], &hand)), Origin::Nowhere);
     board.unlock();
-    let mut onset = None;
     for (piece, place) in board.now().hand.clone().into_iter().zip([Grab::Felt, Grab::Group(0)]) {
         for grab in [Grab::Card(piece.id), place] {
-            let before = surface.scene(&board.view(), sizes, &Carry::default());
+            surface.scene(&board.view(), sizes, &Carry::default());
             board.handle(BoardEvent::Act(surface.tap(&board.view(), grab, Point::default(), Frame::default())));
-            onset = surface.scene(&board.view(), sizes, &Carry::default()).onset(&before);
         }
     }
     std::hint::black_box(board.draft().saved());
-    onset
+    surface.scene(&board.view(), sizes, &Carry::default())
 }
 
 #[cfg(test)]

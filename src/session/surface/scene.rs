@@ -70,7 +70,6 @@ pub(crate) struct GroupScene {
     pub slot: usize,
     pub mat: Rect,
     pub fan: Fan,
-    pub is_set: bool,
     pub view: GroupView,
 }
 
@@ -120,34 +119,6 @@ impl Scene {
 
     pub fn tokens_in(&self, home: Home) -> Vec<Token> {
         self.cards.iter().filter(|card| card.home == home).map(|card| card.token).collect()
-    }
-
-    /// The least that has to be drawn for a move to get going: the moved cards in their new homes, and the rest as it
-    /// was. All of that is about to slide, so its first frame would look the same anyway. `None` unless cards have
-    /// moved and nothing else has happened to the table.
-    pub fn onset(&self, before: &Scene) -> Option<Scene> {
-        let earlier: Vec<&CardScene> = self.cards.iter().map(|card| before.card(card.token)).collect::<Option<_>>()?;
-        let has_moved = self.cards.iter().zip(&earlier).any(|(card, old)| card.home != old.home);
-        let is_same_table = earlier.len() == before.cards.len() && self.card_width == before.card_width;
-        if !has_moved || !is_same_table || self.trail.is_some() {
-            return None;
-        }
-        let group = |new: &GroupScene| match before.group(new.slot).filter(|old| old.fan.card == new.fan.card) {
-            Some(old) => {
-                GroupScene { is_set: new.is_set, view: GroupView { is_target: false, ..old.view.clone() }, ..*old }
-            }
-            None => new.clone(),
-        };
-        let offer = before.offer.map(|offer| Offer { is_target: false, ..offer });
-        let groups = self.groups.iter().map(group).collect();
-        let mut onset = Scene { groups, cards: Vec::new(), offer, is_hand_target: false, ..*before };
-        for (&card, &old) in self.cards.iter().zip(&earlier) {
-            let lag = onset.corner_of(card.home).zip(self.corner_of(card.home)).map(|(early, late)| early - late);
-            let stays = card.home == old.home && card.rect.size == old.rect.size;
-            let moved = CardScene { rect: card.rect.shifted(lag.unwrap_or_default()), ..card };
-            onset.cards.push(if stays { CardScene { view: card.view, ..*old } } else { moved });
-        }
-        Some(onset)
     }
 
     /// Of the mat, if that home is a group.

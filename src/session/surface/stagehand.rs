@@ -90,8 +90,7 @@ impl Stagehand<'_> {
             is_hinted: board.spotlight.slots.contains(&slot),
             robbed_by: board.trail.filter(|trail| trail.from == Some(slot)).map(|trail| trail.seat),
         };
-        let is_set = board.now.set_at(slot).is_ok();
-        scene.groups.push(GroupScene { slot, mat: Rect::from_corner(corner, mat.size), fan, is_set, view });
+        scene.groups.push(GroupScene { slot, mat: Rect::from_corner(corner, mat.size), fan, view });
     }
 
     /// A card that has been put down leaves a hole, so the next one stays where the finger expects it.

@@ -137,27 +137,6 @@ fn sets_out_of_sight_are_counted_and_can_be_scrolled_to() {
 }
 
 #[test]
-fn onset_of_a_move_has_each_card_in_its_new_home_and_slides_nothing() {
-    let mut table = Table::new("Ro Rd Rx / Gq Bq Pq | Yq Yo");
-    let before = table.scene(&Carry::default());
-    let [moved, red] = ["Gq", "Rd"].map(|face| table.card(face));
-    let carry = table.carry("Gq", red.rect.centre);
-    table.drop(carry);
-    let after = table.scene(&Carry::default());
-    let onset = after.onset(&before).unwrap();
-    let hooks = |scene: &Scene| {
-        let cards: Vec<_> = scene.cards.iter().map(|card| (card.token, card.home, card.view)).collect();
-        (cards, scene.groups.iter().map(|group| (group.slot, group.is_set)).collect::<Vec<_>>())
-    };
-    assert_eq!(hooks(&onset), hooks(&after));
-    assert_eq!(hooks(&onset).1, [(0, false), (1, false)]);
-    for card in onset.cards.iter().filter(|card| card.token != moved.token) {
-        assert_eq!(card.rect, before.card(card.token).unwrap().rect);
-    }
-    assert_eq!(after.onset(&onset), None);
-}
-
-#[test]
 fn card_draws_the_edge_of_the_frame_that_it_covers() {
     let mut table = crowded();
     let id = table.card("Ro").view.piece.id;
@@ -168,6 +147,6 @@ fn card_draws_the_edge_of_the_frame_that_it_covers() {
 
 #[test]
 fn rehearsal_gets_as_far_as_a_move() {
-    let homes: Vec<Home> = rehearse(SIZES).unwrap().cards.iter().map(|card| card.home).collect();
+    let homes: Vec<Home> = rehearse(SIZES).cards.iter().map(|card| card.home).collect();
     assert_eq!(homes, [Home::Slot(0); 2]);
 }

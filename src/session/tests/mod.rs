@@ -1,4 +1,5 @@
 mod exercise;
+mod lineup;
 mod screens;
 mod supervisor;
 mod trail;

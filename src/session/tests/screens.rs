@@ -1,19 +1,17 @@
-//! The helper, the review, set-up and notices.
+//! The helper, the review and notices.
 
 use crate::{
     bot::Level,
     coach::jobs::NoWorker,
     route::Route,
-    rules::Seat,
     session::{
-        ImportReport, Machine, Notice,
+        Deletion, ImportReport, Machine, Notice,
         board::Remark,
         helper::{self, Helper},
-        lineup::Lineup,
         review::{self, Review},
     },
     store::{
-        Damage, ImportError, Imported, Item, Player, Speed,
+        Damage, ImportError, Imported, Item, Speed,
         tests::{advanced, computer, dealt, person},
     },
     words::tests::english,
@@ -79,30 +77,12 @@ fn review_opens_only_a_finished_game_and_rewinds_it() {
 }
 
 #[test]
-fn lineup_has_two_to_four_named_players_whose_rows_keep_their_ids() {
-    let mut lineup = Lineup::new(&[person("  Zoë ")]);
-    (0..3).for_each(|_| lineup.add());
-    let ids = lineup.ids();
-    ids[2..].iter().for_each(|&id| lineup.edit(id, |player| player.computer = Some(Level::Casual)));
-    let names = |lineup: &Lineup| -> Vec<String> {
-        lineup.named(|name| english().default_name(name)).into_iter().map(|player| player.name).collect()
-    };
-    assert_eq!(names(&lineup), ["Zoë", "Player 2", "Casual 3", "Casual 4"]);
-    for id in [ids[1], ids[1], ids[2], ids[0]] {
-        lineup.remove(id);
-    }
-    assert_eq!((names(&lineup), lineup.get(ids[3]).unwrap().0), (vec!["Zoë".into(), "Casual".into()], Seat::new(1)));
-}
-
-#[test]
-fn rematch_gives_people_their_seats_back() {
-    let left = Player { computer: Some(Level::Expert), left_at: Some(3), ..person("Anna") };
-    assert_eq!(Lineup::rematch(&[left, computer(Level::Casual)]), [person("Anna"), computer(Level::Casual)]);
-}
-
-#[test]
 fn one_undo_covers_a_run_of_deletions() {
-    let [a, b] = ["A", "B"].map(|id| Item::game(&id.parse().unwrap()));
+    let deletion =
+        |id: &str| Deletion { item: Item::game(&id.parse().unwrap()), is_match: id == "B", was_in_records: true };
+    let [a, b] = ["A", "B"].map(deletion);
+    let told = english().notice(&Notice::Deleted(vec![a.clone(), b.clone()]));
+    assert_eq!(told, ["Deleted 1 game. Deleted 1 match. They leave Records too."]);
     assert_eq!(
         Notice::Deleted(vec![b.clone()]).after(Some(Notice::Deleted(vec![a.clone()]))),
         Notice::Deleted(vec![a, b])

@@ -5,10 +5,18 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::{Document, packing};
 use crate::{
-    game::Game,
+    game::{Game, Series},
     random::fingerprint,
-    rules::{Card, DealCode, Deck, NotationError, PLAYER_COUNTS, Seat, Turn, largest_set, notation},
-    store::{Damage, MAX_NAME_LENGTH, Maker, Player, Record, SavedGame, Time, desk::Desk, record::canonical},
+    rules::{
+        Card, DealCode, Deck, HouseRule, NotationError, PLAYER_COUNTS, Rules, Seat, Turn, largest_set, notation,
+        starter,
+    },
+    store::{
+        Damage, MAX_NAME_LENGTH, Maker, Player, Record, SavedGame, Time,
+        desk::Desk,
+        identify, only_person,
+        record::{TakeBack, canonical, tie_order},
+    },
 };
 
 /// In the year 9999.
@@ -36,13 +44,35 @@ impl Document for GameV1 {
     type Previous = Self;
 }
 
-/// It has either `deck` and `turns` in the notation, or both in `packed`.
 #[derive(Serialize, Deserialize)]
 pub(in crate::store) struct GameV2 {
     id: DealCode,
     started: Time,
     updated: Time,
     players: Vec<Player>,
+    first: usize,
+    #[serde(default)]
+    deck: String,
+    turns: Option<Vec<String>>,
+    #[serde(default)]
+    packed: String,
+    makers: Option<Vec<Maker>>,
+    #[serde(default)]
+    hints: Vec<usize>,
+    desk: Option<Box<RawValue>>,
+}
+
+/// It has either `deck` and `turns` in the notation, or both in `packed`.
+#[derive(Serialize, Deserialize)]
+pub(in crate::store) struct GameV3 {
+    id: DealCode,
+    started: Time,
+    updated: Time,
+    players: Vec<Player>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Rules>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    series: Option<Series>,
     first: usize,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     deck: String,
@@ -55,6 +85,10 @@ pub(in crate::store) struct GameV2 {
     makers: Option<Vec<Maker>>,
     #[serde(default)]
     hints: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    take_backs: Vec<TakeBack>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    stopped: bool,
     /// In files only. It is read apart, so that damage to it spares the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     desk: Option<Box<RawValue>>,
@@ -72,46 +106,79 @@ impl From<GameV1> for GameV2 {
     }
 }
 
-impl GameV2 {
+impl Document for GameV3 {
+    const VERSION: u32 = 3;
+    type Previous = GameV2;
+}
+
+impl From<GameV2> for GameV3 {
+    fn from(old: GameV2) -> GameV3 {
+        let GameV2 { id, started, updated, players, first, deck, turns, packed, makers, hints, desk } = old;
+        let (rules, series, take_backs, stopped) = Default::default();
+        GameV3 {
+            id,
+            started,
+            updated,
+            players,
+            rules,
+            series,
+            first,
+            deck,
+            turns,
+            packed,
+            makers,
+            hints,
+            take_backs,
+            stopped,
+            desk,
+        }
+    }
+}
+
+impl GameV3 {
     /// What both forms share.
-    fn without_turns(record: &Record) -> GameV2 {
-        GameV2 {
+    fn without_turns(record: &Record) -> GameV3 {
+        GameV3 {
             id: record.id.clone(),
             started: record.started,
             updated: record.updated,
             players: record.players.clone(),
+            rules: Some(record.rules().clone()).filter(|rules| *rules != Rules::default()),
+            series: record.series.clone(),
             first: record.open().first.index(),
             deck: String::new(),
             turns: None,
             packed: String::new(),
             makers: None,
             hints: record.hints.clone(),
+            take_backs: record.take_backs.clone(),
+            stopped: record.open().is_stopped,
             desk: None,
         }
     }
 
     /// The short form, for storage.
-    pub fn packed(record: &Record) -> GameV2 {
+    pub fn packed(record: &Record) -> GameV3 {
         let is_usual = record.makers() == usual_makers(&record.players, record.game());
-        GameV2 {
+        GameV3 {
             packed: packing::pack(record.game().deck().cards(), record.history()),
             makers: (!is_usual).then(|| record.makers().to_vec()),
-            ..GameV2::without_turns(record)
+            ..GameV3::without_turns(record)
         }
     }
 
     /// The form for people and other programs.
-    pub fn readable(record: &Record) -> GameV2 {
-        GameV2 {
+    pub fn readable(record: &Record) -> GameV3 {
+        GameV3 {
             deck: notation::write_cards(record.game().deck().cards().iter().copied()),
             turns: Some(record.history().iter().map(|played| played.turn.to_string()).collect()),
             makers: Some(record.makers().to_vec()),
-            ..GameV2::without_turns(record)
+            ..GameV3::without_turns(record)
         }
     }
 
-    pub fn with_desk(self, desk: &Desk) -> GameV2 {
-        GameV2 { desk: to_raw_value(desk).ok(), ..self }
+    pub fn with_desk(self, desk: &Desk) -> GameV3 {
+        GameV3 { desk: to_raw_value(desk).ok(), ..self }
     }
 
     pub fn replay(mut self) -> Result<SavedGame, Damage> {
@@ -126,19 +193,35 @@ impl GameV2 {
         Ok(SavedGame::with_desk(record, desk))
     }
 
-    fn into_record(self) -> Result<Record, Damage> {
-        let seats = self.players.len();
-        if !PLAYER_COUNTS.contains(&seats) {
+    /// When it was last played, and by whom, without the time that replaying takes.
+    pub fn players(mut self) -> Result<(Time, Vec<Player>), Damage> {
+        self.check_players()?;
+        Ok((self.updated, self.players))
+    }
+
+    fn check_players(&mut self) -> Result<(), Damage> {
+        if !PLAYER_COUNTS.contains(&self.players.len()) {
             return Err(Damage::Players);
         }
-        if self.players.iter().any(|player| !(1..=MAX_NAME_LENGTH).contains(&player.name.chars().count())) {
-            return Err(Damage::Name);
+        self.players.iter().try_for_each(|player| check_name(&player.name))?;
+        identify(&mut self.players);
+        Ok(())
+    }
+
+    fn into_record(mut self) -> Result<Record, Damage> {
+        self.check_players()?;
+        let (seats, rules) = (self.players.len(), self.rules.take().unwrap_or_default());
+        if let Some(rule) = rules.out_of_range(seats) {
+            return Err(Damage::Rule(rule));
+        }
+        if self.series.as_ref().is_some_and(|series| !series.is_possible(seats)) {
+            return Err(Damage::Series);
         }
         let (cards, turns) = self.cards_and_turns()?;
         let deck = Deck::new(cards).ok_or(Damage::Deck)?;
         let largest = Seat::all(seats).map(|seat| largest_set(deck.hand(seat))).fold(3, usize::max);
         let first = Seat::all(seats).nth(self.first).filter(|&first| largest_set(deck.hand(first)) == largest);
-        let mut game = Game::from_deck(deck, seats, first.ok_or(Damage::Starter)?);
+        let mut game = Game::from_deck(deck, seats, first.ok_or(Damage::Starter)?).under(rules);
         for (turn, number) in turns.zip(1..) {
             let turn = turn.map_err(|cause| Damage::Notation(number, cause))?;
             game.play(canonical(turn)).map_err(|cause| Damage::Turn(number, cause))?;
@@ -147,8 +230,13 @@ impl GameV2 {
         if makers.len() != game.open().history.len() {
             return Err(Damage::Turns);
         }
+        if self.stopped {
+            game.stop();
+        }
         let [started, updated] = [self.started, self.updated].map(|time| time.min(LATEST_TIME));
-        Ok(Record { id: self.id, players: self.players, hints: self.hints, started, updated, game, makers })
+        let GameV3 { id, players, hints, take_backs, series, .. } = self;
+        let record = Record { id, players, hints, take_backs, series, started, updated, game, makers };
+        broken_rule(&record).map_or(Ok(record), |rule| Err(Damage::Rule(rule)))
     }
 
     fn cards_and_turns(&self) -> Result<(Vec<Card>, Turns<'_>), Damage> {
@@ -159,6 +247,24 @@ impl GameV2 {
         let mut cards = Vec::new();
         notation::read_cards(&self.deck, &mut cards).map_err(|_| Damage::Deck)?;
         Ok((cards, Box::new(turns.iter().map(|turn| turn.parse()))))
+    }
+}
+
+pub(in crate::store) fn check_name(name: &str) -> Result<(), Damage> {
+    if (1..=MAX_NAME_LENGTH).contains(&name.chars().count()) { Ok(()) } else { Err(Damage::Name) }
+}
+
+/// A house rule that the game cannot have been played under, or that it needed and did not have.
+fn broken_rule(record: &Record) -> Option<HouseRule> {
+    let (rules, open) = (record.rules(), record.open());
+    let is_untimed = |seat| rules.timer(seat).is_none() && record.makers_at(seat).any(|maker| maker == Maker::Timer);
+    let may_take_back = rules.allows_take_back() && only_person(&record.players).is_some();
+    if rules.youngest_starts && open.first != starter(record.game().deck(), &tie_order(&record.players, rules)) {
+        Some(HouseRule::YoungestStarts)
+    } else if open.seats().any(is_untimed) {
+        Some(HouseRule::Timer)
+    } else {
+        record.take_backs.iter().any(|back| !may_take_back || back.to >= back.from).then_some(HouseRule::TakeBack)
     }
 }
 

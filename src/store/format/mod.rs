@@ -8,10 +8,10 @@ mod packing;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub(super) use self::{
-    export::{APP, ExportV2 as ExportDocument, SetAsideV1 as SetAsideEntry},
-    game::{GameV2 as GameDocument, turns_fingerprint},
+    export::{APP, ExportV3 as ExportDocument, SetAsideV1 as SetAsideEntry},
+    game::{GameV3 as GameDocument, check_name, turns_fingerprint},
 };
-use super::{Damage, Settings, Time, desk::Desk};
+use super::{Damage, People, Settings, Time, desk::Desk};
 use crate::coach::puzzle::PuzzleId;
 
 pub(super) trait Document: Serialize + DeserializeOwned {
@@ -57,6 +57,11 @@ pub(super) fn json(value: &impl Serialize) -> String {
 }
 
 impl Document for Settings {
+    const VERSION: u32 = 1;
+    type Previous = Self;
+}
+
+impl Document for People {
     const VERSION: u32 = 1;
     type Previous = Self;
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    Item, Library, read_game,
+    Item, Library, is_unfinished, read_game,
     saving::{desk_text, renamed},
 };
 use crate::{
@@ -44,7 +44,14 @@ impl Library {
         });
     }
 
+    /// A match comes back whole.
     pub fn restore(&mut self, item: &Item) {
+        let series = item.game_id().and_then(|id| self.binned_game(&id)?.record.series);
+        series.iter().flat_map(|series| &series.earlier).for_each(|id| self.restore_one(&Item::game(id)));
+        self.restore_one(item);
+    }
+
+    fn restore_one(&mut self, item: &Item) {
         self.change(|library| {
             let Some(document) = library.bin_document(item) else { return };
             library.shelf.remove(&item.bin_key());
@@ -56,7 +63,7 @@ impl Library {
                     if let Some((key, desk)) = item.desk_key().zip(document.desk) {
                         library.shelf.set(&key, desk);
                     }
-                    if !game.is_ok_and(|saved| saved.record.is_over()) {
+                    if game.map_or(true, |saved| is_unfinished(&saved.record)) {
                         library.update_playing(|playing| playing.extend(item.game_id()));
                     }
                 }
@@ -72,7 +79,7 @@ impl Library {
         }
     }
 
-    /// What can be restored, the last deleted first.
+    /// What can be restored, the last deleted first. A match is listed by its latest game.
     pub fn bin(&self) -> Vec<Binned> {
         let binned = |item: Item| {
             let document = self.bin_document(&item)?;
@@ -90,7 +97,10 @@ impl Library {
             })
         };
         let mut bin: Vec<Binned> = self.bin_items().filter_map(binned).collect();
-        bin.sort_by_key(|binned| Reverse(binned.deleted));
+        let earlier: Vec<Item> =
+            bin.iter().flat_map(|binned| &binned.game).flat_map(Scoreline::earlier).map(Item::game).collect();
+        bin.retain(|binned| !earlier.contains(&binned.item));
+        bin.sort_by_cached_key(|binned| Reverse(binned.deleted));
         bin
     }
 

@@ -4,6 +4,7 @@ use crate::rules::DealCode;
 
 pub(super) const PLAYING: &str = "playing";
 pub(super) const SETTINGS: &str = "settings";
+pub(super) const PEOPLE: &str = "people";
 pub(super) const PUZZLES: &str = "puzzles";
 const GAME: &str = "game:";
 const DESK: &str = "desk:";

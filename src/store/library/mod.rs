@@ -1,7 +1,9 @@
 //! Everything stored on this device. Each game has its own keys, so a move's save does not depend on how many exist.
 
 mod bin;
+mod catalogue;
 mod keys;
+mod people;
 mod preferences;
 mod saving;
 mod transfer;
@@ -10,14 +12,16 @@ use std::cmp::Reverse;
 
 pub(crate) use self::{
     bin::{BIN_DAYS, Binned},
+    catalogue::Catalogue,
     keys::Item,
     saving::Standing,
     transfer::Imported,
 };
 use super::{
-    Backend, Change, Damage, JournalStore, Record, SavedGame, Time,
+    Backend, Change, Damage, JournalStore, Record, SavedGame, Scoreline, Time,
     format::{DeskDocument, Document, GameDocument, json, turns_fingerprint},
     journal::Journal,
+    record::sequel_id,
     shelf::Shelf,
 };
 use crate::rules::DealCode;
@@ -62,12 +66,14 @@ pub(crate) struct Library {
     shelf: Shelf,
     /// Whether a game has gone two ways since the player was last told.
     has_forked: bool,
+    /// `None` until they are first needed.
+    digests: Option<catalogue::Digests>,
 }
 
 impl Library {
     pub fn open(Device { backend, journal, journalled, clock, tab }: Device) -> Library {
         let shelf = Shelf::open(backend, Journal::new(journal, tab.to_string()), journalled, clock);
-        let mut library = Library { shelf, has_forked: false };
+        let mut library = Library { shelf, has_forked: false, digests: None };
         library.change(Library::empty_old_from_bin);
         library
     }
@@ -119,26 +125,19 @@ impl Library {
         Some(read_game(item, &text, desk).map_err(|damage| SetAside { item: item.clone(), text, damage }))
     }
 
-    /// The games in progress, and those that may be but cannot be opened.
+    /// The games in progress, matches that wait for their next game, and those that may be but cannot be opened.
     pub fn in_progress(&self) -> Contents {
         let mut contents = self.gather(self.playing_ids().iter().map(Item::game));
-        contents.games.retain(|saved| !saved.record.is_over());
+        contents.games.retain(|saved| is_unfinished(&saved.record) && !self.has_moved_on(&saved.into()));
         contents
     }
 
-    /// All games. It also mends the list of those in progress.
-    pub fn everything(&mut self) -> Contents {
-        self.change(|library| {
-            let contents = library.scan();
-            let playing = unfinished(&contents);
-            if library.listed_as_playing().unwrap_or_default() != playing {
-                library.shelf.set(keys::PLAYING, json(&playing));
-            }
-            contents
-        })
+    /// Whether the next game of its match has been dealt.
+    fn has_moved_on(&self, game: &Scoreline) -> bool {
+        game.is_over && self.shelf.get(Item::game(&sequel_id(&game.id)).key()).is_some()
     }
 
-    fn scan(&self) -> Contents {
+    pub fn everything(&self) -> Contents {
         self.gather(self.shelf.keys().into_iter().filter_map(Item::from_key))
     }
 
@@ -150,7 +149,7 @@ impl Library {
                 Err(aside) => contents.set_aside.push(aside),
             }
         }
-        contents.games.sort_by_key(|saved| Reverse(saved.updated()));
+        contents.games.sort_by_cached_key(|saved| Reverse(saved.updated()));
         contents
     }
 
@@ -159,7 +158,7 @@ impl Library {
     }
 
     fn playing_ids(&self) -> Playing {
-        self.listed_as_playing().unwrap_or_else(|| unfinished(&self.scan()))
+        self.listed_as_playing().unwrap_or_else(|| unfinished(&self.everything()))
     }
 
     fn update_playing(&mut self, change: impl FnOnce(&mut Playing)) {
@@ -175,16 +174,21 @@ impl Library {
 /// when it cannot be read it is made again.
 type Playing = std::collections::BTreeSet<DealCode>;
 
+fn is_unfinished(record: &Record) -> bool {
+    !record.is_over() || record.has_sequel()
+}
+
 fn list_if_playing(playing: &mut Playing, record: &Record) {
-    if record.is_over() {
-        playing.remove(&record.id);
-    } else {
+    record.series.iter().flat_map(|series| &series.earlier).for_each(|id| _ = playing.remove(id));
+    if is_unfinished(record) {
         playing.insert(record.id.clone());
+    } else {
+        playing.remove(&record.id);
     }
 }
 
 fn unfinished(contents: &Contents) -> Playing {
-    let games = contents.games.iter().map(|saved| &saved.record).filter(|record| !record.is_over());
+    let games = contents.games.iter().map(|saved| &saved.record).filter(|record| is_unfinished(record));
     let damaged = contents.set_aside.iter().filter_map(|aside| aside.item.game_id());
     games.map(|record| record.id.clone()).chain(damaged).collect()
 }

@@ -41,7 +41,7 @@ impl Library {
         self.merge_puzzles(documents.flat_map(|document| document.solved).collect());
     }
 
-    fn read<D: Document + Default>(&self, key: &str) -> D {
+    pub(super) fn read<D: Document + Default>(&self, key: &str) -> D {
         self.shelf.get(key).and_then(|text| D::read(&text).ok()).unwrap_or_default()
     }
 

@@ -33,9 +33,13 @@ pub(super) enum Home {
 }
 
 impl Library {
-    /// Stores a game that has just been dealt.
+    /// Stores a game that has just been dealt, unless it is one of a match that has been dealt before.
     pub fn add(&mut self, saved: &SavedGame) {
-        self.change(|library| library.put(saved));
+        self.change(|library| {
+            if library.game(&saved.record.id) == Err(Absence::Unknown) {
+                library.put(saved);
+            }
+        });
     }
 
     /// Stores a change that was made to the record `before`, or to its desk.
@@ -163,6 +167,7 @@ impl Library {
         self.shelf.discard_waiting(&key);
         match key.as_str() {
             keys::PLAYING => self.shelf.remove(&key),
+            keys::PEOPLE => self.merge_people_documents(&waiting),
             keys::PUZZLES => self.merge_puzzle_documents(&waiting),
             _ => waiting.pop().into_iter().for_each(|latest| self.shelf.set(&key, latest)),
         }

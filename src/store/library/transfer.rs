@@ -6,9 +6,11 @@ use super::{
     Item, Library, keys, list_if_playing,
     saving::{Home, renamed},
 };
+use crate::rules::DealCode;
 use crate::store::{
-    Archive, ImportError, SavedGame, Settings,
+    Archive, ImportError, People, SavedGame, Settings,
     format::{Document, GameDocument, PuzzlesDocument},
+    record::sequel_id,
 };
 
 /// What came of importing, for one file or for several.
@@ -39,17 +41,31 @@ impl AddAssign for Imported {
 
 impl Library {
     /// Everything but the bin.
-    pub fn export(&mut self) -> Archive {
+    pub fn export(&self) -> Archive {
         let contents = self.everything();
-        let unreadable =
-            [self.unreadable::<Settings>(keys::SETTINGS), self.unreadable::<PuzzlesDocument>(keys::PUZZLES)];
+        let unreadable = [
+            self.unreadable::<Settings>(keys::SETTINGS),
+            self.unreadable::<PuzzlesDocument>(keys::PUZZLES),
+            self.unreadable::<People>(keys::PEOPLE),
+        ];
         let set_aside = contents.set_aside.into_iter().map(|aside| aside.text).chain(unreadable.into_iter().flatten());
         Archive {
             games: contents.games,
+            people: self.people(),
             solved_puzzles: self.solved_puzzles(),
             settings: Some(self.settings()),
             set_aside: set_aside.collect(),
         }
+    }
+
+    /// A game with its people, and with the other games of its match.
+    pub fn export_game(&self, id: &DealCode) -> Option<Archive> {
+        let saved = self.game(id).ok()?;
+        let people = self.people().behind(&saved.record.players);
+        let earlier = saved.record.series.iter().flat_map(|series| &series.earlier);
+        let mut games: Vec<SavedGame> = earlier.filter_map(|id| self.game(id).ok()).collect();
+        games.extend(std::iter::successors(Some(saved), |saved| self.game(&sequel_id(&saved.record.id)).ok()));
+        Some(Archive { games, people, ..Archive::default() })
     }
 
     /// Merges an archive, all or nothing.
@@ -61,9 +77,9 @@ impl Library {
         })
     }
 
-    fn merge(&mut self, Archive { mut games, solved_puzzles, settings, set_aside }: Archive) -> Imported {
+    fn merge(&mut self, Archive { mut games, people, solved_puzzles, settings, set_aside }: Archive) -> Imported {
         let mut imported = Imported::default();
-        let aside_here = if set_aside.is_empty() { Vec::new() } else { self.scan().set_aside };
+        let aside_here = if set_aside.is_empty() { Vec::new() } else { self.everything().set_aside };
         for text in set_aside {
             // This release may be the newer one that it was waiting for.
             match GameDocument::read(&text).and_then(GameDocument::replay) {
@@ -76,6 +92,10 @@ impl Library {
             }
         }
 
+        self.update_people(|here| {
+            here.absorb(people);
+            games.iter().flat_map(|saved| &saved.record.players).for_each(|player| here.adopt(player));
+        });
         let mut playing = self.playing_ids();
         for saved in games {
             imported.lost_drafts += usize::from(saved.lost_draft);

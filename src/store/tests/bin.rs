@@ -51,7 +51,7 @@ fn deleted_game_stays_deleted_when_the_browser_is_killed() {
     device.flush_to_disk();
     device.tab().delete(&item(&saved));
     device.kill();
-    let mut library = device.tab();
+    let library = device.tab();
     assert_eq!((library.everything().games, library.bin().len()), (vec![], 1));
 }
 

@@ -11,6 +11,8 @@ const EXPORT_V1: &str = include_str!("../../../tests/fixtures/export-v1.json");
 const STORAGE_V1: &str = include_str!("../../../tests/fixtures/storage-v1.json");
 const EXPORT_V2: &str = include_str!("../../../tests/fixtures/export-v2.json");
 const STORAGE_V2: &str = include_str!("../../../tests/fixtures/storage-v2.json");
+const EXPORT_V3: &str = include_str!("../../../tests/fixtures/export-v3.json");
+const STORAGE_V3: &str = include_str!("../../../tests/fixtures/storage-v3.json");
 const JOURNAL_V1: &str = include_str!("../../../tests/fixtures/journal-v1.json");
 const HALF_BUILT: &str = "Yq Yd Yc Yx / Oq Gq Pq / Rx Ox Px / Po | Bd Yc Rs Ys Gx Yc Bc Od";
 
@@ -26,14 +28,14 @@ fn device_holding(storage: &str, journal: &str) -> FakeDevice {
 
 #[test]
 fn version_1_opens_whole() {
-    let mut library = device_holding(STORAGE_V1, "{}").tab();
+    let library = device_holding(STORAGE_V1, "{}").tab();
     let (stored, exported) = (library.export(), Archive::read(EXPORT_V1.as_bytes()).unwrap());
     assert_eq!((&stored.games, &stored.solved_puzzles), (&exported.games, &exported.solved_puzzles));
     let (playing, settings) = (library.in_progress().games, library.settings());
     let draft = playing[0].draft();
     assert_eq!((draft.now().notation().as_str(), draft.can_undo(), draft.can_redo()), (HALF_BUILT, true, true));
     assert_eq!((settings.theme, settings.speed), (Theme::Light, Speed::Fast));
-    assert_eq!(settings.players[0], playing[0].record.players[0]);
+    assert_eq!(settings.players[0], Player { person: None, ..playing[0].record.players[0].clone() });
 }
 
 #[test]
@@ -50,7 +52,7 @@ fn version_1_game_is_rewritten_only_when_played_and_loses_nothing_by_it() {
     let before = device.tab().everything().games.remove(0);
     assert_eq!(device.0.borrow().items, serde_json::from_str(STORAGE_V1).unwrap());
     assert_eq!(device.tab().save(&before.record, &before), Standing::Kept);
-    assert!(device.0.borrow().items["qwirkle-rummy:game:RB3J5T5Q7U"].starts_with("{\"version\":2"));
+    assert!(device.0.borrow().items["qwirkle-rummy:game:RB3J5T5Q7U"].starts_with("{\"version\":3"));
     assert_eq!(device.tab().game(id(&before)), Ok(before));
 }
 
@@ -71,13 +73,42 @@ fn version_2_opens_whole() {
     assert!(library.game(&"DELETED".parse().unwrap()).unwrap().draft().can_undo());
 }
 
+#[test]
+fn names_in_old_games_become_people_with_their_options() {
+    for storage in [STORAGE_V1, STORAGE_V2] {
+        let people = device_holding(storage, "{}").tab().change_people(|people| people.clone());
+        let zoe = people.called("ZOË").next().unwrap();
+        assert_eq!((zoe.colour_cues, zoe.basic_hints, zoe.age_rank), (true, true, Some(1)));
+        // Old games are joined to their people by this id.
+        assert_eq!(zoe.id.0.as_str(), "D3FE4AYWQU");
+        assert_eq!(
+            people.named().map(|person| person.name.as_str()).collect::<Vec<_>>(),
+            ["Zoë", "مريم 🦊", "Anna", "Ben"]
+        );
+    }
+}
+
+#[test]
+fn version_3_opens_whole() {
+    let (library, exported) = (device_holding(STORAGE_V3, "{}").tab(), Archive::read(EXPORT_V3.as_bytes()).unwrap());
+    assert_eq!(library.export(), exported);
+    let [stopped, ruled, second, first] = &exported.games[..] else { panic!("there are four games") };
+    assert!(stopped.record.open().is_stopped && first.record.has_sequel());
+    assert_eq!(second.record.series, Some(first.record.standing().unwrap().next(id(first))));
+    assert_eq!(
+        (ruled.record.rules().in_force().len(), ruled.record.take_backs.len(), ruled.seconds_left()),
+        (5, 1, Some(58))
+    );
+    assert_eq!((exported.people.named().count(), exported.people.departed().count()), (2, 2));
+}
+
 /// When this fails, a document has changed without getting a new version.
 #[test]
-fn what_is_written_today_is_version_2_to_the_letter() {
-    let (archive, device) = (Archive::read(EXPORT_V2.as_bytes()).unwrap(), FakeDevice::default());
-    assert_eq!(archive.write(), EXPORT_V2);
+fn what_is_written_today_is_version_3_to_the_letter() {
+    let (archive, device) = (Archive::read(EXPORT_V3.as_bytes()).unwrap(), FakeDevice::default());
+    assert_eq!(archive.write(), EXPORT_V3);
     device.tab().import(archive).unwrap();
-    let expected: BTreeMap<String, String> = serde_json::from_str(STORAGE_V2).unwrap();
+    let expected: BTreeMap<String, String> = serde_json::from_str(STORAGE_V3).unwrap();
     for (key, text) in expected.iter().filter(|(key, _)| !key.ends_with(":journal") && !key.ends_with(":playing")) {
         assert_eq!(device.0.borrow().items.get(key), Some(text), "{key}");
     }

@@ -1,6 +1,10 @@
 mod bin;
+mod catalogue;
 pub(crate) mod device;
 mod formats;
+mod house_rules;
+mod matches;
+mod people;
 mod records;
 mod saving;
 mod transfer;
@@ -9,7 +13,7 @@ use self::device::FakeDevice;
 use super::*;
 use crate::{
     bot::Level,
-    rules::{DealCode, Turn},
+    rules::{DealCode, Rules, Turn},
     table::{Action, Place},
 };
 
@@ -22,8 +26,29 @@ pub(crate) fn computer(level: Level) -> Player {
 }
 
 pub(crate) fn dealt(code: &str, players: Vec<Player>) -> SavedGame {
+    dealt_under(Rules::default(), code, players)
+}
+
+pub(crate) fn dealt_under(rules: Rules, code: &str, players: Vec<Player>) -> SavedGame {
     let code: DealCode = code.parse().unwrap();
-    SavedGame::new(Record::deal(code.clone(), players, &code, 1))
+    SavedGame::new(Record::deal(code.clone(), Terms { players, rules, series: None }, &code, 1))
+}
+
+/// People as they are added at set-up.
+pub(crate) fn household(names: &[&str]) -> People {
+    let mut people = People::default();
+    for (name, number) in names.iter().zip(1..) {
+        let id = PersonId(DealCode::derived(&format!("person {number}")));
+        people.put(Person { name: (*name).into(), ..people.newcomer(id) }, 1);
+    }
+    people
+}
+
+/// The records of a device that has these games, each through an export.
+fn records_of(games: &[SavedGame]) -> Vec<super::records::PersonalRecord> {
+    let mut library = FakeDevice::default().tab();
+    library.import(Archive::read(Archive::of(games.to_vec()).write().as_bytes()).unwrap()).unwrap();
+    super::records::records(&library.catalogue().games, &library.people())
 }
 
 /// Up to `turns` more turns, chosen as `level` would and credited to whoever has the seat.

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     rules::Seat,
-    store::records::{Tally, records},
+    store::records::{PersonalRecord, Rival, Tallies, Tally},
 };
 
 const ANNA: Seat = Seat::new(0);
@@ -11,15 +11,102 @@ fn two_people(turns: usize) -> SavedGame {
     advanced(&dealt("A", vec![person("Anna"), person("Ben")]), turns, Level::Strong)
 }
 
+fn record_of(name: &str, games: &[SavedGame]) -> PersonalRecord {
+    records_of(games).into_iter().find(|record| record.person.name == name).unwrap()
+}
+
 #[test]
-fn records_add_up_finished_games() {
-    let games = [game(1, 999), game(2, 999), game(3, 4)];
-    let [record] = &records(&games)[..] else { panic!("one person played") };
-    let tally =
-        Tally { games: 2, wins: games.iter().filter(|game| game.record.open().winners().contains(&ANNA)).count() };
-    assert_eq!((record.tally, &record.against[..]), (tally, &[(Level::Casual, tally)][..]));
-    assert_eq!(record.qwirkles, games[..2].iter().map(|game| game.record.open().collected[ANNA].len()).sum::<usize>());
-    assert_eq!(record.turns.taken, record.qwirkles);
+fn records_add_up_games_that_were_played_to_their_end() {
+    let mut stopped = game(4, 12);
+    stopped.stop(99);
+    let games = [game(1, 999), game(2, 999), game(3, 4), stopped];
+    let [record] = &records_of(&games)[..] else { panic!("one person played") };
+    let opens = [0, 1].map(|index| games[index].record.open());
+    let wins = opens.iter().filter(|open| open.winners().contains(&ANNA)).count();
+    assert_eq!(record.games, Tallies { unaided: Tally { games: 2, wins, losses: 2 - wins }, ..Tallies::default() });
+    let qwirkles = opens.map(|open| open.collected[ANNA].len());
+    assert_eq!((record.qwirkles, record.taken, record.trend.len()), (qwirkles.iter().sum(), qwirkles.iter().sum(), 2));
+
+    let (best, id) = record.best.clone().unwrap();
+    let played = &games.iter().find(|saved| saved.record.id == id).unwrap().record.history()[best.turn];
+    let most = opens
+        .iter()
+        .flat_map(|open| &open.history)
+        .filter(|played| played.seat == ANNA)
+        .map(|played| played.qwirkles())
+        .max();
+    assert_eq!((played.seat, Some(played.qwirkles())), (ANNA, most));
+}
+
+#[test]
+fn win_against_someone_is_finishing_above_them() {
+    let players = vec![person("Anna"), computer(Level::Casual), person("Ben"), person("Cy")];
+    let games = (0..200).map(|code| advanced(&dealt(&format!("W{code}"), players.clone()), 999, Level::Casual));
+    let against_casual = |is_wanted: fn(&[usize]) -> bool| {
+        let game = games.clone().find(|saved| is_wanted(&saved.record.open().scores())).unwrap();
+        let record = record_of("Anna", &[game]);
+        let (_, tallies) = record.rivals.iter().find(|(rival, _)| *rival == Rival::Computer(Level::Casual)).unwrap();
+        (record.games.unaided.wins, tallies.unaided.wins, tallies.unaided.losses)
+    };
+    assert_eq!(against_casual(|scores| scores[2] > scores[0] && scores[0] > scores[1]), (0, 1, 0), "second, above it");
+    assert_eq!(
+        against_casual(|scores| scores[0] == scores[1] && scores.iter().max() == Some(&scores[0])),
+        (1, 0, 0),
+        "first, with it"
+    );
+}
+
+#[test]
+fn turns_and_games_with_help_are_counted_apart() {
+    let mut saved = two_people(999);
+    let plain = record_of("Anna", &[saved.clone()]);
+    assert_eq!((plain.percent_found(), plain.games.aided.games), (Some(100), 0));
+    let annas = (0..saved.record.history().len()).filter(|&turn| saved.record.history()[turn].seat == ANNA);
+    saved.record.hints = annas.collect();
+    let [aided, ben] = ["Anna", "Ben"].map(|name| record_of(name, &[saved.clone()]));
+    assert_eq!((aided.percent_found(), &aided.best, aided.feats.count()), (None, &None, 0));
+    assert_eq!((aided.games.aided, aided.games.unaided.games), (plain.games.unaided, 0));
+    assert_eq!((aided.aided_turns, aided.rivals[0].1.unaided.games), (saved.record.hints.len(), 0));
+    assert_eq!((ben.aided_turns, ben.games.unaided.games), (0, 1));
+}
+
+#[test]
+fn take_back_makes_the_whole_game_an_aided_one() {
+    let rules = Rules { take_back: true, ..Rules::default() };
+    let mut saved = advanced(&dealt_under(rules, "T", vec![person("Anna"), computer(Level::Casual)]), 4, Level::Strong);
+    saved.take_back(Vec::new(), 9);
+    let record = record_of("Anna", &[advanced(&saved, 999, Level::Strong)]);
+    assert_eq!((record.games.aided.games, record.games.unaided.games, record.percent_found()), (1, 0, None));
+}
+
+#[test]
+fn each_achievement_is_earned_in_some_games_and_the_rare_ones_not_in_all() {
+    let mut earned = [0; Feat::ALL.len()];
+    for code in 0..60 {
+        let level = if code % 2 == 0 { Level::Strong } else { Level::Casual };
+        let saved = advanced(&dealt(&format!("F{code}"), vec![person("Anna"), computer(level)]), 999, level);
+        let (deeds, open) = (Digest::from(&saved).deeds[ANNA], saved.record.open());
+        Feat::ALL.iter().for_each(|&feat| earned[feat as usize] += usize::from(deeds.feats.has(feat)));
+        let most = open.history.iter().filter(|played| played.seat == ANNA).map(|played| played.qwirkles()).max();
+        let has_won = open.winners().contains(&ANNA);
+        let expected = [
+            (Feat::Double, most >= Some(2)),
+            (Feat::Triple, most >= Some(3)),
+            (Feat::Win, has_won),
+            (Feat::NoMiss, has_won && deeds.taken == deeds.possible),
+            (Feat::AboveStrong, level == Level::Strong && open.score(ANNA) > open.score(BEN)),
+            (Feat::MatchWin, false),
+        ];
+        assert_eq!(expected.map(|(feat, _)| (feat, deeds.feats.has(feat))), expected);
+    }
+    for feat in [Feat::Qwirkle, Feat::Switch, Feat::SwitchToQwirkle, Feat::Double] {
+        assert!(earned[feat as usize] > 0, "{feat:?}");
+    }
+    for feat in
+        [Feat::Triple, Feat::BigSwitch, Feat::WholeHand, Feat::Win, Feat::NoMiss, Feat::Comeback, Feat::AboveStrong]
+    {
+        assert!((1..60).contains(&earned[feat as usize]), "{feat:?}: {earned:?}");
+    }
 }
 
 #[test]
@@ -31,21 +118,17 @@ fn turns_of_a_stand_in_are_not_the_persons_even_after_they_take_the_seat_back() 
     saved.set_computer(ANNA, None, 1);
     saved = advanced(&saved, 2, Level::Strong);
 
-    let device = FakeDevice::default();
-    device.tab().add(&saved);
-    let stored = Archive::read(device.tab().export().write().as_bytes()).unwrap().games;
-    assert_eq!(stored[0].record.makers_at(ANNA).filter(|&maker| maker == Maker::Person).count(), 1);
-    let [anna, ben] = &records(&stored)[..] else { panic!("two people played") };
+    let [anna, ben] = ["Anna", "Ben"].map(|name| record_of(name, &[saved.clone()]));
     let last_turn = saved.record.history().iter().rfind(|played| played.seat == ANNA).unwrap();
-    assert_eq!((anna.tally.games, anna.turns.taken), (0, last_turn.qwirkles()));
-    assert!(anna.turns.taken < saved.record.open().collected[ANNA].len());
-    assert_eq!((ben.tally.games, &ben.against[..]), (1, &[][..]));
+    assert_eq!((anna.games.games(), anna.taken), (0, last_turn.qwirkles()));
+    assert!(anna.taken < saved.record.open().collected[ANNA].len());
+    assert_eq!((ben.games.games(), &ben.rivals[..]), (1, &[][..]));
 }
 
 #[test]
 fn person_who_hands_over_their_last_turn_is_no_computer_opponent() {
     let mut saved = two_people(two_people(999).record.history().len() - 2);
     saved.set_computer(BEN, Some(Level::Expert), 1);
-    let [anna, ben] = &records(&[advanced(&saved, 2, Level::Strong)])[..] else { panic!("two people played") };
-    assert_eq!((anna.tally.games, &anna.against[..], ben.tally.games), (1, &[][..], 0));
+    let [anna, ben] = &records_of(&[advanced(&saved, 2, Level::Strong)])[..] else { panic!("two people played") };
+    assert_eq!((anna.games.games(), &anna.rivals[..], ben.games.games()), (1, &[][..], 0));
 }

@@ -202,12 +202,13 @@ fn damaged_desk_costs_only_the_half_built_turn() {
 fn thousand_games_fit_and_slow_nothing_down() {
     let (device, current) = (FakeDevice::default(), game(5000, 5));
     let bytes_for_start_and_move = || {
-        device.tab().add(&current);
+        device.tab().save(&current.record, &current);
         device.edit(|profile| profile.bytes_read = 0);
         assert_eq!(device.tab().in_progress().games.len(), 1);
         assert_eq!(device.tab().save(&current.record, &half_built(current.clone())), Standing::Kept);
         device.0.borrow().bytes_read
     };
+    device.tab().add(&current);
     let alone = bytes_for_start_and_move();
     device.tab().import(Archive::of((0..1000).map(|number| game(number, 999)).collect())).unwrap();
     // Safari, the strictest, allows 2.6 million characters.

@@ -143,7 +143,7 @@ fn import_names_the_first_fault() {
         (good.replace("Robot", &"x".repeat(61)), "game 1: a name has 1 to 60"),
         (good.replace("\"first\": ", "\"first\": 1"), "game 1: the first player"),
         (good.replacen("\"person\",", "", 1), "game 2: the list of turns"),
-        (good.replace("\"version\": 2", "\"version\": 3"), "it was saved by a newer version"),
+        (good.replace("\"version\": 3", "\"version\": 4"), "it was saved by a newer version"),
         (good.replacen("\"id\":", "\"id\"", 1), "it is damaged (expected `:` at line"),
         ("[".repeat(100_000), "the file nests deeper than 32"),
         (" ".repeat(MAX_FILE_SIZE + 1), "the file is larger than 128 MB"),

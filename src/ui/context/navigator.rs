@@ -25,6 +25,10 @@ pub(in crate::ui) enum SheetKind {
     Log,
     Tracker,
     Summary,
+    Hands,
+    Chair,
+    HouseRules,
+    Person,
 }
 
 #[derive(Clone, Copy)]

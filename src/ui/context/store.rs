@@ -9,7 +9,7 @@ use super::{Notices, assign};
 use crate::{
     browser::storage::{self, News},
     session::Notice,
-    store::{Library, Settings},
+    store::{Catalogue, Library, People, Settings},
 };
 
 /// How often what is waiting for room tries again, should no other tab say that there is some.
@@ -18,6 +18,7 @@ const RETRY_MS: u32 = 2000;
 #[derive(Clone, Copy)]
 pub(in crate::ui) struct Store {
     pub settings: RwSignal<Settings>,
+    pub people: RwSignal<People>,
     /// Whether something is missing from localStorage, because that is blocked or full.
     pub has_unsaved: RwSignal<bool>,
     /// Fires when saves may have changed behind the current screen.
@@ -30,6 +31,7 @@ impl Store {
     pub(super) fn new(library: Library, mut news: News) -> Store {
         let store = Store {
             settings: RwSignal::new(library.settings()),
+            people: RwSignal::new(library.people()),
             has_unsaved: RwSignal::new(false),
             changed: Trigger::new(),
             library: StoredValue::new_local(Rc::new(RefCell::new(library))),
@@ -91,7 +93,25 @@ impl Store {
     pub fn refresh(self) {
         self.with(Library::sync);
         assign(self.settings, self.with(|library| library.settings()));
+        self.read_people();
         self.changed.notify();
+    }
+
+    pub fn change_people<T>(self, change: impl FnOnce(&mut People) -> T) -> T {
+        let result = self.with(|library| library.change_people(change));
+        self.read_people();
+        result
+    }
+
+    /// All games, and again whenever they change. Their players are people by then.
+    pub fn catalogue(self) -> Catalogue {
+        let catalogue = self.watch(Library::catalogue);
+        self.read_people();
+        catalogue
+    }
+
+    fn read_people(self) {
+        assign(self.people, self.with(|library| library.people()));
     }
 
     pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
@@ -103,7 +123,7 @@ impl Store {
 
     /// Works even when a panic has interrupted a use of the library.
     pub fn emergency_export(self) -> String {
-        let export = |library: Rc<RefCell<Library>>| Some(library.try_borrow_mut().ok()?.export());
+        let export = |library: Rc<RefCell<Library>>| Some(library.try_borrow().ok()?.export());
         self.library
             .try_get_value()
             .and_then(export)

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
+    rules::Seat,
     session::{
         board::{Access, BoardEvent, BoardView},
         game::{Command, Phase, View},
@@ -10,9 +11,9 @@ use crate::{
     ui::{
         context::{phrase, t},
         table::{EndTurnButton, SortButtons, Spot, Spots, Tools},
-        widgets::{Button, CardBack, Glyph, Icon},
+        widgets::{Avatar, Button, CardBack, Glyph, Icon},
     },
-    words::{Msg, isolated, say},
+    words::{Msg, say},
 };
 
 #[component]
@@ -24,7 +25,7 @@ pub fn TurnTools(
     on_command: Callback<Command>,
 ) -> impl IntoView {
     let pass = phrase(move |words| match game.read().next_person() {
-        Some(next) => say!(words, PassTo, isolated(&next.name)),
+        Some(next) => say!(words, PassTo, words.name(&game.read().players, next)),
         None => say!(words, HideCards),
     });
     view! {
@@ -121,11 +122,11 @@ pub fn PrimaryButton(
 pub fn HandOver(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView {
     let waiting = move || {
         game.with(|game| match game.phase {
-            Phase::HandOver(seat) => Some((seat, game.players[seat].name.clone(), game.open.hand_sizes[seat])),
+            Phase::HandOver(seat) => Some((seat, game.open.hand_sizes[seat])),
             _ => None,
         })
     };
-    let cover = move |(_, name, cards): (_, String, usize)| {
+    let cover = move |(seat, cards): (Seat, usize)| {
         view! {
             <div class="cover">
                 <div class="fan">
@@ -133,10 +134,12 @@ pub fn HandOver(game: Signal<View>, on_command: Callback<Command>) -> impl IntoV
                 </div>
                 <Button
                     action="reveal"
-                    label=phrase(move |words| say!(words, Reveal, isolated(&name)))
+                    label=phrase(move |words| say!(words, Reveal, words.name(&game.read().players, seat)))
                     class="primary"
                     on_press=move || on_command.run(Command::Reveal)
-                />
+                >
+                    <Avatar of=(&game.read_untracked().players[seat]).into() />
+                </Button>
             </div>
         }
     };

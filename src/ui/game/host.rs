@@ -4,14 +4,13 @@ use gloo_events::EventListener;
 use leptos::prelude::*;
 
 use crate::{
-    browser::{awake::StayAwake, device, storage},
+    browser::{awake::StayAwake, device},
     route::Route,
-    rules::DealCode,
     session::{
         board::BoardView,
         game::{Effect as GameEffect, Event, Preferences, Session, View},
     },
-    store::{Player, Record, SavedGame},
+    store::{Person, Player, SavedGame},
     ui::{
         context::{Device, Navigator, Store},
         table::{Port, drive},
@@ -22,7 +21,12 @@ use crate::{
 pub(super) fn run(saved: SavedGame) -> (Signal<View>, Signal<BoardView>, Port<Event>) {
     let (store, navigator) = (Store::get(), Navigator::get());
     let preferences = Memo::new(move |_| Preferences::from(&*store.settings.read()));
-    let session = Session::new(saved, &store.settings.get_untracked(), Device::get().is_visible.get_untracked());
+    let session = Session::new(
+        saved,
+        &store.settings.get_untracked(),
+        store.people.get_untracked(),
+        Device::get().is_visible.get_untracked(),
+    );
     let (game, board, port) = drive(session, move |effect, port, host| match effect {
         GameEffect::Board(effect) => host.carry_out(effect, port, Event::Board),
         GameEffect::Save { before, saved } => {
@@ -38,7 +42,15 @@ pub(super) fn run(saved: SavedGame) -> (Signal<View>, Signal<BoardView>, Port<Ev
             host.later.once_loaded(move |parts| port.send(Event::ChoseQuickly(ticket, (parts.choose_quickly)(&job))));
         }
         GameEffect::Wait(ticket, milliseconds) => port.send_after(milliseconds, Event::Woke(ticket)),
-        GameEffect::RememberSort(name, sort) => store.change_settings(|settings| settings.set_sort(&name, sort)),
+        GameEffect::Tick(ticket, milliseconds) => port.send_after(milliseconds, Event::Ticked(ticket)),
+        GameEffect::Referee(ticket, job) => host.device.think(job.clone(), move |advice| match advice {
+            Ok(advice) => port.send(Event::Refereed(ticket, advice)),
+            Err(_) => {
+                host.later.once_loaded(move |parts| port.send(Event::Refereed(ticket, (parts.advise_quickly)(&job))))
+            }
+        }),
+        GameEffect::RememberSort(player, sort) => remember(store, &player, &|person| person.sort = sort),
+        GameEffect::RememberOption(player, option) => remember(store, &player, &|person| option.remember(person)),
         GameEffect::Renamed(id) => navigator.set_address(Route::Game(id)),
         GameEffect::Close => navigator.reopen(),
     });
@@ -56,24 +68,6 @@ pub(super) fn run(saved: SavedGame) -> (Signal<View>, Signal<BoardView>, Port<Ev
     (game, board, port)
 }
 
-/// Starts new games.
-#[derive(Clone, Copy)]
-pub(in crate::ui) struct Dealer {
-    store: Store,
-    navigator: Navigator,
-}
-
-impl Dealer {
-    pub fn new() -> Dealer {
-        Dealer { store: Store::get(), navigator: Navigator::get() }
-    }
-
-    /// Opens the game in place of the current screen. `code` names its shuffle.
-    pub fn deal(self, players: Vec<Player>, code: Option<DealCode>) {
-        let id = device::random_code();
-        let record = Record::deal(id.clone(), players, &code.unwrap_or_else(device::random_code), device::now());
-        self.store.with(|library| library.add(&SavedGame::new(record)));
-        storage::ask_to_persist();
-        self.navigator.go_instead(Route::Game(id));
-    }
+fn remember(store: Store, player: &Player, change: &dyn Fn(&mut Person)) {
+    store.change_people(|people| people.edit_player(player, device::now(), change));
 }

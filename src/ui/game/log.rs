@@ -4,9 +4,9 @@ use crate::{
     session::game::{LogEntry, View},
     ui::{
         context::{SheetKind, phrase},
-        widgets::{CardRow, SeatBadge, Sheet, Strip},
+        widgets::{Avatar, CardRow, Sheet, Strip},
     },
-    words::Msg,
+    words::{Msg, say},
 };
 
 /// What each player did, the latest first.
@@ -16,11 +16,18 @@ pub fn LogSheet(game: Signal<View>) -> impl IntoView {
     view! {
         <Sheet kind=SheetKind::Log title=Msg::Log>
             <ol class="log">
-                <For each=move || game.read().log().into_iter().enumerate().rev() key=|&(turn, _)| turn let((_, entry))>
+                <For
+                    each=move || game.read().log().into_iter().enumerate().rev()
+                    key=|(turn, entry)| (*turn, entry.take_backs)
+                    let((_, entry))
+                >
                     <Entry game entry />
                 </For>
                 <li>
                     <p>{opening}</p>
+                </li>
+                <li class="muted">
+                    {phrase(move |words| say!(words, RulesInForce, words.house_rules(&game.read().open.rules)))}
                 </li>
             </ol>
         </Sheet>
@@ -29,7 +36,7 @@ pub fn LogSheet(game: Signal<View>) -> impl IntoView {
 
 #[component]
 fn Entry(game: Signal<View>, entry: LogEntry) -> impl IntoView {
-    let (seat, is_computer) = (entry.played.seat, entry.is_by_computer);
+    let portrait = (&game.read_untracked().players[entry.played.seat]).into();
     let pictures = entry.played.layout().map(|layout| {
         view! {
             <CardRow cards=entry.played.cards.cards().collect() />
@@ -38,7 +45,7 @@ fn Entry(game: Signal<View>, entry: LogEntry) -> impl IntoView {
     });
     view! {
         <li>
-            <SeatBadge seat is_computer />
+            <Avatar of=portrait />
             <div class="deed">
                 <p>{phrase(move |words| words.log_entry(&entry, &game.read().players))}</p>
                 {pictures}

@@ -1,30 +1,48 @@
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use crate::{
-    browser::elements::bring_into_view,
+    route::Route,
     rules::Seat,
     session::game::{Command, View},
+    store::sides,
+    table::Side,
     ui::{
-        context::{Navigator, SheetKind, phrase, t},
+        context::{Navigator, Phrasebook, SheetKind, Store, phrase, t},
         screens::{PersonalOptions, PlayedBy},
         transfer::Transfer,
-        widgets::{Button, Icon, Sheet},
+        widgets::{Avatar, Button, Choice, Icon, Question, Sheet, labelled},
     },
-    words::{Msg, isolated, say},
+    words::{Msg, say},
 };
 
 #[component]
 pub fn MenuSheet(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView {
-    let (navigator, transfer) = (Navigator::get(), Transfer::new());
+    let (navigator, transfer, is_ending) = (Navigator::get(), Transfer::new(), RwSignal::new(false));
     let open = move |kind| move || navigator.open_sheet(kind);
     let export = move || transfer.export_game(&game.get_untracked().id);
     // Closing the menu withdraws a question that it was asking.
-    Effect::watch(move || navigator.sheet.get(), move |_, _, _| on_command.run(Command::CancelStandIn), false);
+    let withdraw = move || {
+        is_ending.set(false);
+        on_command.run(Command::CancelStandIn);
+    };
+    Effect::watch(move || navigator.sheet.get(), move |_, _, _| withdraw(), false);
+    let question = t(Msg::EndGameQuestion);
+    let end = move |is_sure: bool| {
+        is_ending.set(false);
+        if is_sure {
+            navigator.close_sheet();
+            on_command.run(Command::Stop);
+        }
+    };
+    // In place of the menu's own history entry, so that Back leads to this game.
+    let new_game =
+        move || navigator.go_instead(if game.read_untracked().is_solo() { Route::Solo } else { Route::Setup(None) });
 
     view! {
         <Sheet kind=SheetKind::Menu title=Msg::Menu>
             <div class="tiles">
                 <Button action="home" label=t(Msg::Home) icon=Icon::Home on_press=move || navigator.go_home() />
+                <Button action="new-game" label=t(Msg::NewGame) icon=Icon::Plus on_press=new_game />
                 <Button
                     action="settings"
                     label=t(Msg::Settings)
@@ -34,7 +52,19 @@ pub fn MenuSheet(game: Signal<View>, on_command: Callback<Command>) -> impl Into
                 <Button action="rules" label=t(Msg::HowToPlay) icon=Icon::Book on_press=open(SheetKind::Rules) />
                 <Button action="keys" label=t(Msg::Keyboard) icon=Icon::Keys on_press=open(SheetKind::Keys) />
                 <Button action="export" label=t(Msg::ExportGame) icon=Icon::Download on_press=export />
+                <Show when=move || game.read().is_in_progress>
+                    <Button
+                        action="end-game"
+                        label=t(Msg::EndGame)
+                        icon=Icon::Flag
+                        on_press=move || is_ending.set(true)
+                    />
+                </Show>
             </div>
+            <Question asked=move || is_ending.get().then(|| question.get()) yes=Msg::EndGame on_answer=end />
+            <p class="muted">
+                {phrase(move |words| say!(words, RulesInForce, words.house_rules(&game.read().open.rules)))}
+            </p>
             <For each=move || game.read().adjustable_seats() key=|&seat| seat let:seat>
                 <SeatOptions game seat on_command />
             </For>
@@ -45,53 +75,36 @@ pub fn MenuSheet(game: Signal<View>, on_command: Callback<Command>) -> impl Into
 /// A person's options, among them handing their seat to the computer.
 #[component]
 fn SeatOptions(game: Signal<View>, seat: Seat, on_command: Callback<Command>) -> impl IntoView {
+    let (store, phrasebook) = (Store::get(), Phrasebook::get());
     let player = Memo::new(move |_| game.read().players[seat].clone());
-    let name = move || player.read().name.clone();
-    let asked = Memo::new(move |_| game.read().stand_in.filter(|&(other, _)| other == seat).map(|(_, level)| level));
-    let question = phrase(move |words| {
-        asked.get().map(|level| say!(words, StandInQuestion, isolated(&name()), words.label(level))).unwrap_or_default()
-    });
+    let name = phrase(move |words| words.name(&game.read().players, seat));
+    let level = Memo::new(move |_| game.read().stand_in.filter(|&(other, _)| other == seat).map(|(_, level)| level));
+    let asked = move || {
+        level.get().map(|level| phrasebook.with(|words| say!(words, StandInQuestion, name.get(), words.label(level))))
+    };
+    let answer = move |is_sure| on_command.run(if is_sure { Command::ConfirmStandIn } else { Command::CancelStandIn });
 
     view! {
         <div class="box" role="group" aria-label=name>
-            <h2>{name}</h2>
+            <h2 class="who">
+                <Avatar of=(&*player.read_untracked()).into() />
+                <span class="name">{name}</span>
+            </h2>
             <PlayedBy
-                computer=move || asked.get().or(player.read().computer)
+                computer=move || level.get().or(player.read().computer)
                 on_change=move |level| on_command.run(Command::Assign(seat, level))
             />
-            <div role="alert">
-                <Show when=move || asked.get().is_some()>
-                    <StandInQuestion question on_command />
-                </Show>
-            </div>
-            <PersonalOptions
-                player
-                seat
-                players=move || game.read().players.len()
-                on_change=move |option| on_command.run(Command::SetOption(seat, option))
-            />
-        </div>
-    }
-}
-
-#[component]
-fn StandInQuestion(question: Signal<String>, on_command: Callback<Command>) -> impl IntoView {
-    let node = NodeRef::<html::Div>::new();
-    node.on_load(|question| bring_into_view(&question));
-    let send = move |command| move || on_command.run(command);
-
-    view! {
-        <div class="question" node_ref=node>
-            <p>{question}</p>
-            <div class="actions">
-                <Button
-                    action="confirm"
-                    label=t(Msg::StandInConfirm)
-                    class="primary"
-                    on_press=send(Command::ConfirmStandIn)
+            <Question asked yes=Msg::StandInConfirm on_answer=answer />
+            <PersonalOptions player on_change=move |option| on_command.run(Command::SetOption(seat, option)) />
+            <Show when=move || store.settings.read().face_players>
+                <Choice
+                    name="side"
+                    label=t(Msg::SitsAt)
+                    options=labelled(&Side::ALL)
+                    chosen=Signal::derive(move || sides(&game.read().players)[seat])
+                    on_change=Callback::new(move |side| on_command.run(Command::SitAt(seat, side)))
                 />
-                <Button action="cancel" label=t(Msg::Cancel) on_press=send(Command::CancelStandIn) />
-            </div>
+            </Show>
         </div>
     }
 }

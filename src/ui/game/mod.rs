@@ -1,6 +1,8 @@
 //! The screen of a game.
 
 mod controls;
+mod dealer;
+mod hands;
 mod host;
 mod log;
 mod menu;
@@ -12,12 +14,13 @@ use leptos::prelude::*;
 
 use self::{
     controls::{HandOver, PrimaryButton, TurnTools},
+    hands::HandsSheet,
     log::LogSheet,
     menu::MenuSheet,
     panel::Panel,
     tracker::TrackerSheet,
 };
-pub(super) use self::{host::Dealer, result::GameResult};
+pub(super) use self::{dealer::Dealer, result::GameResult};
 use super::{
     context::{Store, phrase, t},
     later::{Later, LaterScreen, Parts},
@@ -27,7 +30,7 @@ use crate::{
     rules::DealCode,
     session::{
         board::{BoardEvent, BoardView},
-        game::{Command, Event, Phase, Status, View},
+        game::{Command, Event, Phase, Status, View, WARNING_SECONDS},
     },
     words::Msg,
 };
@@ -62,18 +65,23 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
     let (status, is_last_round) =
         (Memo::new(move |_| game.read().status.clone()), Memo::new(move |_| game.read().open.is_last_round()));
     let players = Memo::new(move |_| game.read().players.clone());
+    let (moment, has_aids) = (Memo::new(move |_| game.read().moment), !game.read_untracked().open.rules.no_aids);
+    let is_urgent = move || game.read().seconds_left.is_some_and(|seconds| seconds <= WARNING_SECONDS);
     let on_command = Callback::new(move |command| on_event.run(Event::Command(command)));
     let on_board = Callback::new(move |event| on_event.run(Event::Board(event)));
     let overlay = move || {
         view! {
-            <Show when=move || phase.get() == Phase::Over>{later.view(move |parts| (parts.result)(game))}</Show>
+            <Show when=move || {
+                phase.get() == Phase::Over
+            }>{later.view(move |parts| (parts.result)(game, on_command))}</Show>
             <div class="fanfare" class:on=is_last_round role="alert">
                 <Show when=move || is_last_round.get()>
                     <p>{t(Msg::LastRoundBegins)}</p>
                 </Show>
             </div>
-            <For each=move || game.read().celebration key=|&celebration| celebration let:celebration>
-                {later.view(move |parts| (parts.burst)(celebration.is_qwirkle))}
+            <div class="alarm" class:on=is_urgent />
+            <For each=move || moment.get() key=|&moment| moment let:moment>
+                {later.view(move |parts| (parts.cheer)(moment))}
             </For>
         }
     };
@@ -91,14 +99,15 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
             status=phrase(move |words| words.status(&status.read(), &players.read()))
             is_status_news=move || matches!(*status.read(), Status::Move(_) | Status::Stuck)
             game=game.get_untracked().id
-            names=move || players.read().iter().map(|player| player.name.clone()).collect()
+            players
+            moment
             side=move || game.read().side
             wants_cues=move || game.read().wants_cues()
             on_tap=move || on_command.run(Command::Hurry)
             panel=move || view! { <Panel game board on_board on_command /> }
             tools=move || view! { <TurnTools game phase board on_board on_command /> }
             primary=move || view! { <PrimaryButton game phase board on_command /> }
-            lens=move || view! { <Lens board on_event=on_board /> }
+            lens=move || has_aids.then(|| view! { <Lens board on_event=on_board /> })
             cover=move || view! { <HandOver game on_command /> }
             overlay
         />
@@ -113,5 +122,6 @@ pub fn GameSheets(game: Signal<View>, board: Signal<BoardView>, on_command: Call
         <MenuSheet game on_command />
         <LogSheet game />
         <TrackerSheet game board />
+        <HandsSheet game />
     }
 }

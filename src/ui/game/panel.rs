@@ -4,16 +4,17 @@ use leptos::prelude::*;
 
 use crate::{
     game::OpenState,
+    rules::Rules,
     session::{
         board::{BoardEvent, BoardView},
-        game::{Command, View},
+        game::{Command, View, WARNING_SECONDS},
     },
     ui::{
         context::{Navigator, SheetKind, phrase, t},
         table::{LensRow, Seats, Spot, Spots},
         widgets::{Button, CardBack, Glyph, Icon, Title},
     },
-    words::{Msg, say},
+    words::{Msg, Words, say},
 };
 
 /// What is always in view: whose turn it is, the deck, and everyone's cards and qwirkles.
@@ -27,6 +28,8 @@ pub fn Panel(
     let navigator = Navigator::get();
     let open = Memo::new(move |_| Arc::clone(&game.read().open));
     let players = Memo::new(move |_| game.read().players.clone());
+    let (series, moment) = (Memo::new(move |_| game.read().series.clone()), Memo::new(move |_| game.read().moment));
+    let rules = open.read_untracked().rules.clone();
     let current = Memo::new(move |_| game.read().phase.seat());
 
     view! {
@@ -64,32 +67,97 @@ pub fn Panel(
                 </div>
                 <LensRow board on_event=on_board />
             </div>
-            <Deck open />
+            <Deck open has_tracker=!rules.no_aids />
         </div>
-        <Seats players open current />
+        {(series.read_untracked().is_some() || rules != Rules::default()).then(|| view! { <Terms game on_command /> })}
+        <Seats players open current name=Words::name_tag series moment />
     }
 }
 
-/// Behind it lies the tracker.
+/// What a match and the house rules add: the game's number, the clock, take-back and the open hands.
 #[component]
-fn Deck(open: Memo<Arc<OpenState>>) -> impl IntoView {
+fn Terms(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView {
+    let (navigator, View { series, open, can_take_back, .. }) = (Navigator::get(), game.get_untracked());
+    let take_back = move |_| {
+        view! {
+            <Button
+                action="take-back"
+                label=t(Msg::TakeBack)
+                class="bare"
+                icon=Icon::Rewind
+                key='Z'
+                disabled=move || game.read().can_take_back != Some(true)
+                on_press=move || on_command.run(Command::TakeBack)
+            />
+        }
+    };
+    let hands = move || {
+        let open = move || navigator.open_sheet(SheetKind::Hands);
+        view! { <Button action="hands" label=t(Msg::RuleOpenHands) class="bare" icon=Icon::Eye key='O' on_press=open /> }
+    };
+    view! {
+        <div class="terms">
+            {series.map(|series| view! { <span class="tag">{phrase(move |words| words.game_number(&series))}</span> })}
+            {(!open.rules.timers.is_empty()).then(|| view! { <Clock game /> })} {can_take_back.map(take_back)}
+            {open.rules.open_hands.then(hands)}
+        </div>
+    }
+}
+
+#[component]
+fn Clock(game: Signal<View>) -> impl IntoView {
+    let left = Memo::new(move |_| game.read().seconds_left);
+    let share = move || {
+        let whole = game.with(|game| game.open.rules.timer(game.open.to_move()?));
+        left.get().zip(whole).map(|(left, whole)| format!("{}%", 100 * left / whole))
+    };
+    view! {
+        <div
+            class="clock"
+            class:idle=move || left.get().is_none()
+            class:urgent=move || left.get().is_some_and(|seconds| seconds <= WARNING_SECONDS)
+            role="timer"
+            aria-label=phrase(move |words| say!(words, SecondsLeft, left.get().unwrap_or(0)))
+        >
+            <Glyph icon=Icon::Clock />
+            <span class="seconds">{left}</span>
+            <span class="meter" style:--share=share />
+        </div>
+    }
+}
+
+/// Behind it lies the tracker, where the rules allow one.
+#[component]
+fn Deck(open: Memo<Arc<OpenState>>, has_tracker: bool) -> impl IntoView {
     let (navigator, count) = (Navigator::get(), move || open.read().deck_len);
+    let pile = view! {
+        <div class="pile" class:empty=move || count() == 0 aria-hidden="true">
+            <CardBack node_ref=Spots::mark(Spot::Deck) />
+            <span class="count">{count}</span>
+            {has_tracker.then(|| view! { <Glyph icon=Icon::Tidy /> })}
+        </div>
+    };
+    let label = phrase(move |words| say!(words, DeckCount, count()));
+    let deck = if has_tracker {
+        let label = phrase(move |words| format!("{}. {}", label.get(), say!(words, Tracker)));
+        let open = move || navigator.open_sheet(SheetKind::Tracker);
+        view! {
+            <Button action="tracker" label class="bare" key='D' on_press=open>
+                {pile}
+            </Button>
+        }
+        .into_any()
+    } else {
+        view! {
+            <div role="img" aria-label=label>
+                {pile}
+            </div>
+        }
+        .into_any()
+    };
     view! {
         <div class="deck">
-            <Button
-                action="tracker"
-                label=phrase(move |words| format!("{}. {}", say!(words, DeckCount, count()), say!(words, Tracker)))
-                class="bare"
-                key='D'
-                on_press=move || navigator.open_sheet(SheetKind::Tracker)
-            >
-                <div class="pile" class:empty=move || count() == 0 aria-hidden="true">
-                    <CardBack node_ref=Spots::mark(Spot::Deck) />
-                    <span class="count">{count}</span>
-                    <Glyph icon=Icon::Tidy />
-                </div>
-            </Button>
-            <Show when=move || open.read().is_last_round()>
+            {deck} <Show when=move || open.read().is_last_round()>
                 <span class="last-round">{t(Msg::LastRound)}</span>
             </Show>
         </div>

@@ -1,54 +1,150 @@
-use leptos::prelude::*;
+//! The end of a game: the scores count up to a podium. The style sheet times it, and any tap or key skips to its end.
+
+use gloo_events::EventListener;
+use leptos::{html, prelude::*};
 
 use super::Dealer;
 use crate::{
+    browser::elements::finish_animations,
     route::Route,
-    rules::Set,
-    session::{Focus, game::View, lineup::Lineup},
+    session::{
+        Focus,
+        game::{Command, Step, View},
+    },
+    table::Moment,
     ui::{
         context::{Focuser, Landmark, Navigator, phrase, t},
-        widgets::{Button, Icon, SeatBadge, Strip},
+        table::Burst,
+        widgets::{Avatar, Button, Glyph, Icon, Strip, Wins, seat_class},
     },
     words::{Msg, say},
 };
 
 #[component]
-pub fn GameResult(game: Signal<View>) -> impl IntoView {
-    let (navigator, dealer, ended) = (Navigator::get(), Dealer::new(), game.get_untracked());
+pub fn GameResult(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView {
+    let (navigator, dealer, node) = (Navigator::get(), Dealer::new(), NodeRef::<html::Div>::new());
+    let ended = StoredValue::new(game.get_untracked());
+    let View { id, open, series, moment, has_seen_result, players, .. } = ended.get_value();
     Focuser::get().go_to(Focus::Heading);
-    let standing = |seat| {
-        let (player, qwirkles): (_, &Vec<Set>) = (&ended.players[seat], &ended.open.collected[seat]);
-        let (score, is_winner) = (qwirkles.len(), ended.open.winners().contains(&seat));
+    let skip = move |_: &web_sys::Event| _ = node.get_untracked().map(|result| finish_animations(&result));
+    StoredValue::new_local(["pointerdown", "keydown"].map(|event| EventListener::new(&window(), event, skip)));
+
+    let (steps, is_champion) = (ended.read_value().podium(), ended.read_value().decided_match().is_some());
+    let has_person_won = steps.iter().any(|step| step.rank == 1 && players[step.seat].computer.is_none());
+    let most = steps.iter().map(|step| step.height(is_champion)).fold(1, usize::max);
+    // The last turn's qwirkles land first.
+    let wait = moment.filter(|_| open.history.last().is_some_and(|played| played.qwirkles() > 0) && !open.is_stopped);
+    let (action, label) = match series.as_ref().and_then(|series| series.best_of) {
+        Some(_) if !is_champion => ("next-game", Msg::NextGame),
+        Some(_) | None => ("rematch", Msg::Rematch),
+    };
+    let (has_turns, review) = (!open.history.is_empty(), Route::Review(id.clone(), 0));
+
+    view! {
+        <div
+            class="result"
+            class:settled=has_seen_result
+            node_ref=node
+            data-result=""
+            data-champion=is_champion.then_some("")
+            style:--wait=format!("{}ms", wait.map_or(0, Moment::draws))
+            style:--most=most.to_string()
+            style:--seats=players.len().to_string()
+        >
+            <div class="verdict">
+                <h2 tabindex="-1" node_ref=Focuser::get().landmarks.mark(Landmark::ResultTitle)>
+                    {phrase(move |words| words.victory(&ended.read_value()))}
+                </h2>
+                <p class="muted">{phrase(move |words| words.epilogue(&ended.read_value()))}</p>
+            </div>
+            <ol class="podium">{steps.into_iter().map(|step| view! { <Stand ended step is_champion /> }).collect_view()}</ol>
+            <BestTurn ended on_command />
+            <div class="actions">
+                <Button action label=t(label) class="primary" on_press=move || dealer.deal_after(&id) />
+                <Button
+                    action="review"
+                    label=t(Msg::Review)
+                    icon=Icon::Chart
+                    disabled=!has_turns
+                    on_press=move || navigator.go(review.clone())
+                />
+                <Button action="home" label=t(Msg::Home) icon=Icon::Home on_press=move || navigator.go_home() />
+            </div>
+            {has_person_won.then(|| view! { <Burst waves=if is_champion { 8 } else { 5 } /> })}
+        </div>
+    }
+}
+
+/// A player stands on what they have won: their qwirkles, or at the end of a match their games.
+#[component]
+fn Stand(ended: StoredValue<View>, step: Step, is_champion: bool) -> impl IntoView {
+    let height = step.height(is_champion);
+    let Step { seat, rank, qwirkles, head_start, wins } = step;
+    let (collected, portrait) = (qwirkles.len(), (&ended.read_value().players[seat]).into());
+    let block = |icon| {
         view! {
-            <div class="standing" class:winner=is_winner>
-                <div class="who">
-                    <SeatBadge seat is_computer=player.computer.is_some() />
-                    <span class="name">{player.name.clone()}</span>
-                    <span class="total">{phrase(move |words| say!(words, QwirkleCount, score))}</span>
-                </div>
-                <div class="strips">{qwirkles.iter().map(|&qwirkle| view! { <Strip qwirkle /> }).collect_view()}</div>
+            <div class="block">
+                <Glyph icon />
             </div>
         }
     };
-    let standings = ended.ranking().into_iter().map(standing).collect_view();
-    let ending = ended.open.ending().map(|ending| phrase(move |words| words.ending(ending)));
-    let rematch = move || dealer.deal(Lineup::rematch(&game.get_untracked().players), None);
-    let review = move || navigator.go(Route::Review(game.get_untracked().id, 0));
+    let stack = if is_champion {
+        (0..height).map(|_| block(Icon::Cup)).collect_view().into_any()
+    } else {
+        let strips = qwirkles.into_iter().map(|qwirkle| view! { <Strip qwirkle /> });
+        ((0..head_start).map(|_| block(Icon::Plus)).collect_view(), strips.collect_view()).into_any()
+    };
+    let spoken = phrase(move |words| {
+        let extra = (head_start > 0).then(|| format!(", {}", say!(words, HeadStartOf, head_start)));
+        format!("{}{}", say!(words, QwirkleCount, collected), extra.unwrap_or_default())
+    });
 
     view! {
-        <div class="result" data-result="">
-            <div class="box">
-                <h2 tabindex="-1" node_ref=Focuser::get().landmarks.mark(Landmark::ResultTitle)>
-                    {phrase(move |words| words.winners(&ended))}
-                </h2>
-                <p class="muted">{ending}</p>
-                <div class="actions">
-                    <Button action="rematch" label=t(Msg::Rematch) class="primary" on_press=rematch />
-                    <Button action="review" label=t(Msg::Review) icon=Icon::Chart on_press=review />
-                    <Button action="home" label=t(Msg::Home) icon=Icon::Home on_press=move || navigator.go_home() />
-                </div>
-                <div class="standings">{standings}</div>
+        <li
+            class=format!("stand {} rank-{rank}", seat_class(seat))
+            style:--height=height.to_string()
+            style:--score=collected.to_string()
+        >
+            {(rank == 1).then(|| view! { <span class="crown"><Glyph icon=Icon::Crown /></span> })}
+            <Avatar of=portrait />
+            <span class="name">{phrase(move |words| words.name_tag(&ended.read_value().players, seat))}</span>
+            <span class="figures-of">
+                <span class="total" role="img" aria-label=spoken>
+                    <Glyph icon=Icon::Star />
+                    <span class="counter">{collected}</span>
+                    {(head_start > 0).then(|| view! { <span class="head-start">"+" {head_start}</span> })}
+                </span>
+                {wins.map(|wins| view! { <Wins wins /> })}
+            </span>
+            <div class="stack" aria-hidden="true">{stack}</div>
+            <div class="plinth">
+                <span>{phrase(move |words| words.entries(Msg::Ranks).swap_remove(rank - 1))}</span>
             </div>
-        </div>
+        </li>
     }
+}
+
+#[component]
+fn BestTurn(ended: StoredValue<View>, on_command: Callback<Command>) -> impl IntoView {
+    let best = ended.read_value().best_turn();
+    best.map(|(deed, qwirkles)| {
+        view! {
+            <div class="best-turn">
+                <div class="strips">
+                    {qwirkles.into_iter().map(|qwirkle| view! { <Strip qwirkle /> }).collect_view()}
+                </div>
+                <p>
+                    <span class="total">{t(Msg::BestTurnOfGame)}</span>
+                    " "
+                    {phrase(move |words| words.deed(deed, &ended.read_value().players))}
+                </p>
+                <Button
+                    action="best-turn"
+                    label=t(Msg::Watch)
+                    icon=Icon::Play
+                    on_press=move || on_command.run(Command::ShowBest)
+                />
+            </div>
+        }
+    })
 }

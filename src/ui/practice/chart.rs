@@ -23,7 +23,7 @@ pub fn Chart(game: Arc<OpenState>, misses: Vec<usize>, #[prop(into)] turn: Signa
         let y = |score: usize| HEIGHT - 14 - 2 * seat.index() - (HEIGHT - 24) * score / most;
         let scores = running_score(&game, seat).into_iter().enumerate();
         let steps: String = scores.map(|(turns_taken, score)| format!("H{}V{}", x(turns_taken), y(score))).collect();
-        view! { <path class=seat_class(seat) d=format!("M0 {}{steps}", y(0)) /> }
+        view! { <path class=seat_class(seat) d=format!("M0 {}{steps}", y(game.rules.head_start(seat))) /> }
     };
     let ticks: String = misses.iter().map(|&miss| format!("M{} {HEIGHT}v-7", x(miss + 1))).collect();
 

@@ -7,9 +7,10 @@ use crate::{
         board::BoardEvent,
         exercise::{Effect as ExerciseEffect, Event, Exercise, Task},
     },
+    table::Moment,
     ui::{
         context::{Landmark, Navigator, SheetKind, phrase, t},
-        table::{Burst, Collected, EndTurnButton, Lens, LensRow, Stage, Tools, drive},
+        table::{Burst, Cheer, Collected, EndTurnButton, Lens, LensRow, Stage, Tools, drive},
         transfer::Transfer,
         widgets::{BackButton, Button, Icon, Title},
     },
@@ -140,11 +141,18 @@ pub fn ExerciseTable(
             </Show>
         }
     };
+    let tries = StoredValue::new(0);
+    let moment = Memo::new(move |_| {
+        *tries.write_value() += 1;
+        let qwirkles = Some(qwirkles.read().len()).filter(|&qwirkles| qwirkles > 0)?;
+        Some(Moment { number: tries.get_value(), qwirkles, is_own: true })
+    });
     let overlay = move || {
         view! {
-            <Show when=move || !qwirkles.read().is_empty() || has_ended() && goal.is_some()>
-                <Burst is_qwirkle=!qwirkles.read_untracked().is_empty() />
-            </Show>
+            {move || match moment.get() {
+                Some(moment) => Some(view! { <Cheer moment /> }.into_any()),
+                None => (has_ended() && goal.is_some()).then(|| view! { <Burst waves=2 /> }.into_any()),
+            }}
         }
     };
 
@@ -155,6 +163,7 @@ pub fn ExerciseTable(
             on_action=move |action| on_event.run(BoardEvent::Act(action))
             status
             is_status_news=has_ended
+            moment
             panel
             tools
             primary

@@ -44,7 +44,7 @@ pub fn PositionScreen(position: Position, shows_solution: bool) -> impl IntoView
 #[component]
 pub fn RetryScreen(id: DealCode, turn: usize) -> impl IntoView {
     let record = match Store::get().with(|library| library.game(&id)) {
-        Ok(saved) if saved.record.is_over() => saved.record,
+        Ok(saved) if saved.record.is_over() => saved.record.with_players(&Store::get().people.read_untracked()),
         Ok(_) => return view! { <TooEarlyScreen /> }.into_any(),
         Err(absence) => return view! { <AbsentGameScreen id absence /> }.into_any(),
     };

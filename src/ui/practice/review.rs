@@ -12,19 +12,21 @@ use crate::{
         board::BoardView,
         review::{Effect as ReviewEffect, Event, Review, View},
     },
+    store::Record,
     ui::{
         context::{Navigator, Phrasebook, SheetKind, Store, phrase, t},
         screens::{AbsentGameScreen, TooEarlyScreen},
         table::{Port, Seats, Stage, drive},
         widgets::{BackButton, Button, Figures, Icon, Sheet, Title},
     },
-    words::{Msg, say},
+    words::{Msg, Words, say},
 };
 
 #[component]
-pub fn ReviewScreen(id: DealCode, turn: usize) -> impl IntoView {
-    let navigator = Navigator::get();
-    let review = match Store::get().with(|library| library.game(&id)).map(|saved| Review::new(saved.record, turn)) {
+pub fn ReviewScreen(id: DealCode, turn: usize, #[prop(optional)] plays_out: bool) -> impl IntoView {
+    let (navigator, store) = (Navigator::get(), Store::get());
+    let dressed = |record: Record| record.with_players(&store.people.read_untracked());
+    let review = match store.with(|library| library.game(&id)).map(|saved| Review::new(dressed(saved.record), turn)) {
         Ok(Some(review)) => review,
         Ok(None) => return view! { <TooEarlyScreen /> }.into_any(),
         Err(absence) => return view! { <AbsentGameScreen id absence /> }.into_any(),
@@ -35,6 +37,9 @@ pub fn ReviewScreen(id: DealCode, turn: usize) -> impl IntoView {
         ReviewEffect::SetAddress(route) => navigator.set_address(route),
     });
     port.send(Event::Opened);
+    if plays_out {
+        port.send(Event::PlayOut(store.settings.get_untracked().speed));
+    }
     view! { <ReviewTable review board port /> }.into_any()
 }
 
@@ -61,6 +66,7 @@ fn ReviewTable(review: Signal<View>, board: Signal<BoardView>, port: Port<Event>
             class=move || if is_miss() { "with-rail review" } else { "with-rail review idle" }
             board
             status
+            players=review.get_untracked().players
             wants_cues=move || review.read().players.iter().any(|player| player.colour_cues)
             panel=move || view! { <Timeline review port /> }
             tools=move || view! { <ReviewTools review port /> }
@@ -102,7 +108,7 @@ fn Timeline(review: Signal<View>, port: Port<Event>) -> impl IntoView {
                 />
             </div>
         </div>
-        <Seats players open current />
+        <Seats players open current name=Words::name />
     }
 }
 

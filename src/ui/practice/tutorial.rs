@@ -2,12 +2,11 @@ use leptos::prelude::*;
 
 use super::exercise::ExerciseTable;
 use crate::{
-    bot::Level,
     coach::tutorial::{LESSON_COUNT, Lesson},
     route::Route,
     session::{exercise::Task, lineup::Lineup},
     ui::{
-        context::{Navigator, Phrasebook, Store, phrase, t},
+        context::{Navigator, Store, phrase, t},
         game::Dealer,
         widgets::{Button, Example, Page},
     },
@@ -45,10 +44,10 @@ fn step_title(step: usize, title: Msg) -> Signal<String> {
 
 #[component]
 fn Ending() -> impl IntoView {
-    let (store, phrasebook, dealer) = (Store::get(), Phrasebook::get(), Dealer::new());
+    let (store, dealer) = (Store::get(), Dealer::new());
     let first_game = move || {
-        let lineup = Lineup::against_computer(&store.settings.read_untracked().players, Some(Level::Beginner));
-        dealer.deal(phrasebook.with(|words| lineup.named(|name| words.default_name(name))), None);
+        let lineup = Lineup::first_game(&store.settings.get_untracked(), &store.people.get_untracked());
+        dealer.deal(&lineup, None);
     };
 
     view! {

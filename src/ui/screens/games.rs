@@ -2,11 +2,13 @@
 
 use leptos::{html, prelude::*};
 
+use super::paged::Paged;
 use crate::{
     browser::files,
     route::Route,
-    session::Notice,
-    store::{Binned, Item, Scoreline, SetAside},
+    rules::DealCode,
+    session::{Deletion, Notice},
+    store::{Binned, Catalogue, Item, Listing, SetAside, listings},
     ui::{
         context::{Focuser, Landmark, Navigator, Notices, Store, phrase, t},
         transfer::Transfer,
@@ -15,55 +17,57 @@ use crate::{
     words::{Msg, say},
 };
 
-/// Finished games shown at first, and how many each press adds.
-const FIRST_PAGE: usize = 30;
-const LATER_PAGE: usize = 90;
+const FIRST_PAGE: usize = 12;
 
 #[component]
 pub fn GamesScreen() -> impl IntoView {
-    let (store, shown) = (Store::get(), RwSignal::new(FIRST_PAGE));
-    let contents = Memo::new(move |_| {
-        let contents = store.watch(|library| library.everything());
-        (contents.games.iter().map(Scoreline::from).collect::<Vec<_>>(), contents.set_aside)
+    let store = Store::get();
+    let catalogue = Memo::new(move |_| {
+        let Catalogue { games, set_aside } = store.catalogue();
+        let (finished, playing): (Vec<_>, Vec<_>) =
+            listings(&games).into_iter().partition(|listing| listing.game.is_finished());
+        (playing, finished, set_aside)
     });
-    let games = move |is_over: bool| {
-        Memo::new(move |_| {
-            contents.with(|(games, _)| games.iter().filter(|game| game.is_over == is_over).cloned().collect::<Vec<_>>())
-        })
-    };
-    let (playing, finished) = (games(false), games(true));
-    let set_aside = Memo::new(move |_| contents.with(|(_, set_aside)| set_aside.clone()));
+    let (playing, finished) =
+        (Memo::new(move |_| catalogue.read().0.clone()), Memo::new(move |_| catalogue.read().1.clone()));
+    let set_aside = Memo::new(move |_| catalogue.read().2.clone());
     let bin = Memo::new(move |_| store.watch(|library| library.bin()));
+    let games = move |title, items: Memo<Vec<Listing>>| {
+        let row = |listing| view! { <GameRow listing /> }.into_any();
+        view! {
+            <List title is_empty=move || items.read().is_empty()>
+                <Paged items key=Clone::clone first=FIRST_PAGE class="shelf" row />
+            </List>
+        }
+    };
 
     view! {
-        <Page title=t(Msg::Games)>
-            <Backup />
+        <Page title=t(Msg::Games) class="wide">
             <Show when=move || playing.read().is_empty() && finished.read().is_empty()>
-                <p class="muted">{t(Msg::NoGames)}</p>
+                <p class="lead">{t(Msg::NoGames)}</p>
             </Show>
+            <Backup />
             <List title=Msg::SetAside is_empty=move || set_aside.read().is_empty()>
-                <For each=move || set_aside.get() key=|aside| aside.item.clone() let:aside>
-                    <DamagedRow aside />
-                </For>
+                <Paged
+                    items=set_aside
+                    key=|aside| aside.item.clone()
+                    first=FIRST_PAGE
+                    class="shelf"
+                    row=|aside| view! { <DamagedRow aside /> }.into_any()
+                />
             </List>
-            <List title=Msg::InProgress is_empty=move || playing.read().is_empty()>
-                <For each=move || playing.get() key=Clone::clone let:game>
-                    <GameRow game />
-                </For>
-            </List>
-            <List title=Msg::History is_empty=move || finished.read().is_empty()>
-                <For each=move || finished.get().into_iter().take(shown.get()) key=Clone::clone let:game>
-                    <GameRow game />
-                </For>
-            </List>
-            <Show when=move || { finished.read().len() > shown.get() }>
-                <Button action="more" label=t(Msg::ShowMore) on_press=move || *shown.write() += LATER_PAGE />
-            </Show>
+            {games(Msg::InProgress, playing)}
+            {games(Msg::History, finished)}
             <List title=Msg::Bin is_empty=move || bin.read().is_empty()>
-                <For each=move || bin.get() key=|binned| (binned.item.clone(), binned.game.clone().ok()) let:binned>
-                    <BinnedRow binned />
-                </For>
+                <Paged
+                    items=bin
+                    key=|binned| (binned.item.clone(), binned.game.clone().ok())
+                    first=FIRST_PAGE
+                    class="shelf"
+                    row=|binned| view! { <BinnedRow binned /> }.into_any()
+                />
             </List>
+            <p class="muted aside">{t(Msg::BackupNote)} " " {t(Msg::ExportNote)}</p>
         </Page>
     }
 }
@@ -90,48 +94,46 @@ fn Backup() -> impl IntoView {
     };
 
     view! {
-        <div class="box">
-            <p class="muted">{t(Msg::BackupNote)} " " {t(Msg::ExportNote)}</p>
-            <div class="actions">
-                <Button
-                    action="export-all"
-                    label=t(Msg::ExportAll)
-                    icon=Icon::Download
-                    on_press=move || transfer.export_all()
-                />
-                <Button
-                    action="import"
-                    label=t(Msg::Import)
-                    icon=Icon::Share
-                    on_press=move || _ = picker.get_untracked().map(|input| input.click())
-                />
-                <input
-                    type="file"
-                    hidden
-                    multiple
-                    node_ref=picker
-                    on:change:target=move |event| import(event.target())
-                />
-            </div>
+        <div class="actions backup">
+            <Button
+                action="export-all"
+                label=t(Msg::ExportAll)
+                icon=Icon::Download
+                on_press=move || transfer.export_all()
+            />
+            <Button
+                action="import"
+                label=t(Msg::Import)
+                icon=Icon::Share
+                on_press=move || _ = picker.get_untracked().map(|input| input.click())
+            />
+            <input type="file" hidden multiple node_ref=picker on:change:target=move |event| import(event.target()) />
         </div>
     }
 }
 
 #[component]
-fn GameRow(game: Scoreline) -> impl IntoView {
+fn GameRow(listing: Listing) -> impl IntoView {
     let (navigator, transfer) = (Navigator::get(), Transfer::new());
-    let (id, is_over) = (game.id.clone(), game.is_over);
-    let (action, label, class, route) = if is_over {
-        ("review", Msg::Review, "", Route::Review(id.clone(), 0))
-    } else {
-        ("continue", Msg::Continue, "primary", Route::Game(id.clone()))
+    let Listing { game, ids, is_copy, is_in_records } = listing;
+    let (id, is_match) = (game.id.clone(), game.in_match().is_some());
+    let (action, label, class, route) = match game.is_finished() {
+        true if is_match || game.is_stopped => ("result", Msg::Result, "", Route::Game(id.clone())),
+        true => ("review", Msg::Review, "", Route::Review(id.clone(), 0)),
+        false => ("continue", Msg::Continue, "primary", Route::Game(id.clone())),
     };
-    let item = Item::game(&id);
+    let deletion = Deletion { item: Item::game(&id), is_match, was_in_records: is_in_records };
+    let reviews = game.earlier().iter().chain([&id]).filter(|_| is_match && game.is_finished()).cloned().zip(1..);
+    let review = |(id, number): (DealCode, usize)| {
+        let label = phrase(move |words| say!(words, GameNumber, number));
+        view! { <Button action="review" label icon=Icon::Chart on_press=move || navigator.go(Route::Review(id.clone(), 0)) /> }
+    };
+    let reviews = reviews.map(review).collect_view();
 
     view! {
         <div class="box saved">
             <div class="about">
-                <DatedScores game />
+                <DatedScores game is_copy />
             </div>
             <div class="actions">
                 <Button action label=t(label) class on_press=move || navigator.go(route.clone()) />
@@ -142,8 +144,9 @@ fn GameRow(game: Scoreline) -> impl IntoView {
                     icon=Icon::Download
                     on_press=move || transfer.export_game(&id)
                 />
-                <DeleteButton item />
+                <DeleteButton deletion items=ids.iter().map(Item::game).collect() />
             </div>
+            <div class="actions of-match">{reviews}</div>
         </div>
     }
 }
@@ -158,7 +161,14 @@ fn DamagedRow(aside: SetAside) -> impl IntoView {
             </div>
             <div class="actions">
                 <DownloadButton text />
-                <DeleteButton item />
+                <DeleteButton
+                    items=vec![item.clone()]
+                    deletion=Deletion {
+                        item,
+                        is_match: false,
+                        was_in_records: false,
+                    }
+                />
             </div>
         </div>
     }
@@ -182,11 +192,11 @@ fn BinnedRow(binned: Binned) -> impl IntoView {
 }
 
 #[component]
-fn DeleteButton(item: Item) -> impl IntoView {
+fn DeleteButton(deletion: Deletion, items: Vec<Item>) -> impl IntoView {
     let (store, notices, focuser) = (Store::get(), Notices::get(), Focuser::get());
     let delete = move || {
-        store.change(|library| library.delete(&item));
-        notices.show(Notice::Deleted(vec![item.clone()]));
+        store.change(|library| items.iter().for_each(|item| library.delete(item)));
+        notices.show(Notice::Deleted(vec![deletion.clone()]));
         focuser.go_to_first(&[Landmark::UndoButton]);
     };
     view! { <Button action="delete" label=t(Msg::Delete) class="bare" icon=Icon::Bin on_press=delete /> }

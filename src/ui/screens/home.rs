@@ -1,110 +1,205 @@
 use leptos::prelude::*;
 
 use crate::{
-    browser::{install, offline::Offline},
+    browser::{device, install, offline::Offline},
+    coach::calendar::streak,
     route::Route,
-    store::Scoreline,
+    rules::{Card, Set},
+    session::lineup::Lineup,
+    store::{Look, Player, Scoreline},
     ui::{
         context::{Device, Navigator, SheetKind, Store, phrase, t},
-        widgets::{Button, Icon, Sampler, Scores, Title},
+        later::Later,
+        widgets::{Avatar, Button, CardBack, CardRow, Glyph, Icon, Picture, Portrait, Sampler, Scores, Title},
     },
     words::{Msg, say},
 };
+
+/// What the pictures of a game in progress and of a party have room for.
+const SETS_SHOWN: usize = 6;
+const FACES_SHOWN: usize = 4;
 
 #[component]
 pub fn HomeScreen() -> impl IntoView {
     let (store, navigator) = (Store::get(), Navigator::get());
     let go = move |route: Route| move || navigator.go(route.clone());
-    let decline = move || store.change_settings(|settings| settings.tutorial_offered = true);
+    let in_progress = Memo::new(move |_| store.watch(|library| library.in_progress()));
+    let latest = Memo::new(move |_| {
+        let contents = in_progress.read();
+        let saved = contents.games.first()?;
+        Some((Scoreline::from(saved), saved.record.open().table.sets().to_vec()))
+    });
+    let damaged = move || in_progress.read().set_aside.len();
+    let link = move |action, label, icon, route| view! { <Button action label=t(label) icon on_press=go(route) /> };
 
     view! {
         <main class="screen home">
-            <div class="column">
-                <div class="logo">
-                    <Sampler />
-                    <Title text=t(Msg::AppName) />
-                    <p class="muted">{t(Msg::Tagline)}</p>
-                </div>
-                <div class="choices">
-                    <Show when=move || !store.settings.read().tutorial_offered>
-                        <div class="offer">
-                            <Button
-                                action="tutorial"
-                                label=t(Msg::TutorialOffer)
-                                class="lit"
-                                icon=Icon::Play
-                                on_press=go(Route::Tutorial(0))
-                            />
-                            <Button
-                                action="decline"
-                                label=t(Msg::SkipTutorial)
-                                class="bare"
-                                icon=Icon::Close
-                                on_press=decline
-                            />
-                        </div>
-                    </Show>
-                    <Play />
-                    <div class="tiles">
-                        <Button action="rules" label=t(Msg::HowToPlay) icon=Icon::Book on_press=go(Route::Rules) />
-                        <Button action="puzzles" label=t(Msg::Puzzles) icon=Icon::Star on_press=go(Route::Puzzles) />
-                        <Button
-                            action="helper"
-                            label=t(Msg::Helper)
-                            icon=Icon::Hint
-                            on_press=go(Route::Helper(String::new()))
-                        />
-                        <Button action="games" label=t(Msg::Games) icon=Icon::Cards on_press=go(Route::Games) />
-                        <Button action="records" label=t(Msg::Records) icon=Icon::Chart on_press=go(Route::Records) />
-                        <Button
-                            action="settings"
-                            label=t(Msg::Settings)
-                            icon=Icon::Settings
-                            on_press=move || navigator.open_sheet(SheetKind::Settings)
-                        />
-                    </div>
-                    <Footer />
-                </div>
+            <div class="logo">
+                <Sampler />
+                <Title text=t(Msg::AppName) />
+                <p class="muted">{t(Msg::Tagline)}</p>
             </div>
+            <Show when=move || !store.settings.read().tutorial_offered>
+                <TutorialOffer />
+            </Show>
+            <Show when=move || { damaged() > 0 }>
+                <Button
+                    action="damaged"
+                    label=phrase(move |words| say!(words, DamagedCount, damaged()))
+                    class="warning"
+                    on_press=go(Route::Games)
+                />
+            </Show>
+            <div class="doors">
+                {move || latest.get().map(|(game, table)| view! { <ContinueDoor game table /> })}
+                <TogetherDoor is_primary=move || latest.read().is_none() /> <ComputerDoor /> <DailyDoor />
+            </div>
+            <div class="links">
+                {link("rules", Msg::HowToPlay, Icon::Book, Route::Rules)}
+                {link("puzzles", Msg::Puzzles, Icon::Star, Route::Puzzles)}
+                {link("records", Msg::Records, Icon::Cup, Route::Records)}
+                {link("games", Msg::Games, Icon::Cards, Route::Games)}
+                {link("helper", Msg::Helper, Icon::Hint, Route::Helper(String::new()))}
+                <Button
+                    action="settings"
+                    label=t(Msg::Settings)
+                    icon=Icon::Settings
+                    on_press=move || navigator.open_sheet(SheetKind::Settings)
+                />
+            </div>
+            <Footer />
+            {Later::get().view(|parts| (parts.prepare_records)())}
         </main>
     }
 }
 
 #[component]
-fn Play() -> impl IntoView {
+fn TutorialOffer() -> impl IntoView {
     let (store, navigator) = (Store::get(), Navigator::get());
-    let go = move |route: Route| move || navigator.go(route.clone());
-    let in_progress = Memo::new(move |_| store.watch(|library| library.in_progress()));
-    let latest = Memo::new(move |_| in_progress.read().games.first().map(Scoreline::from));
-    let damaged = move || in_progress.read().set_aside.len();
-
+    let decline = move || store.change_settings(|settings| settings.tutorial_offered = true);
     view! {
-        <For each=move || latest.get() key=Clone::clone let:game>
-            <div class="resume">
-                <Button
-                    action="continue"
-                    label=t(Msg::Continue)
-                    class="primary large"
-                    on_press=go(Route::Game(game.id))
-                />
-                <Scores scores=game.scores />
+        <div class="offer">
+            <Button
+                action="tutorial"
+                label=t(Msg::TutorialOffer)
+                class="lit"
+                icon=Icon::Play
+                on_press=move || navigator.go(Route::Tutorial(0))
+            />
+            <Button action="decline" label=t(Msg::SkipTutorial) class="bare" icon=Icon::Close on_press=decline />
+        </div>
+    }
+}
+
+#[component]
+fn ContinueDoor(game: Scoreline, table: Vec<Set>) -> impl IntoView {
+    let (navigator, route, progress) = (Navigator::get(), Route::Game(game.id.clone()), game.clone());
+    let is_bare = table.is_empty();
+    let sets = table.into_iter().take(SETS_SHOWN).map(|set| view! { <CardRow cards=set.cards().collect() /> });
+    view! {
+        <Button
+            action="continue"
+            label=t(Msg::Continue)
+            class="door resume first"
+            on_press=move || navigator.go(route.clone())
+        >
+            <div class="scene">
+                <div class="small-table" aria-hidden="true">
+                    {sets.collect_view()}
+                    {is_bare.then(|| view! { <CardBack /> })}
+                </div>
+                <Scores game />
             </div>
-        </For>
+            <span class="note-line">{phrase(move |words| words.progress(&progress))}</span>
+        </Button>
+    }
+}
+
+#[component]
+fn TogetherDoor(#[prop(into)] is_primary: Signal<bool>) -> impl IntoView {
+    let (store, navigator) = (Store::get(), Navigator::get());
+    let faces = move || {
+        let mut looks: Vec<Look> = store.people.read().named().map(|person| person.look).take(FACES_SHOWN).collect();
+        while looks.len() < FACES_SHOWN {
+            looks.push(Look::numbered(0).unlike(&looks));
+        }
+        looks.into_iter().map(|look| view! { <Avatar of=Portrait::Person(look) /> }).collect_view()
+    };
+    view! {
         <Button
             action="new-game"
-            label=t(Msg::NewGame)
-            class=move || if latest.read().is_none() { "primary large" } else { "large" }
-            on_press=go(Route::Setup(None))
-        />
-        <Button action="solo" label=t(Msg::PlayComputer) class="large" icon=Icon::Robot on_press=go(Route::Solo) />
-        <Show when=move || { damaged() > 0 }>
-            <Button
-                action="damaged"
-                label=phrase(move |words| say!(words, DamagedCount, damaged()))
-                class="warning"
-                on_press=go(Route::Games)
-            />
-        </Show>
+            label=t(Msg::PlayTogether)
+            class=move || if is_primary.get() { "door together first" } else { "door together" }
+            on_press=move || navigator.go(Route::Setup(None))
+        >
+            <div class="scene">{faces}</div>
+            <span class="note-line">{t(Msg::PlayTogetherNote)}</span>
+        </Button>
+    }
+}
+
+#[component]
+fn ComputerDoor() -> impl IntoView {
+    let (store, navigator) = (Store::get(), Navigator::get());
+    let lineup = Lineup::against_computer(&store.settings.read_untracked(), &store.people.read_untracked());
+    let picture = lineup.seated().iter().find_map(Player::robot).map(|level| {
+        view! {
+            <div class="scene" aria-hidden="true">
+                <Avatar of=Portrait::Robot(level, None) />
+                <span class="bubble">{phrase(move |words| words.level_motto(level))}</span>
+            </div>
+            <span class="note-line">{phrase(move |words| say!(words, NextOpponent, words.label(level)))}</span>
+        }
+    });
+    view! {
+        <Button
+            action="solo"
+            label=t(Msg::PlayComputer)
+            class="door computer"
+            on_press=move || navigator.go(Route::Solo)
+        >
+            {picture}
+        </Button>
+    }
+}
+
+#[component]
+fn DailyDoor() -> impl IntoView {
+    let (store, navigator, is_visible) = (Store::get(), Navigator::get(), Device::get().is_visible);
+    let state = Memo::new(move |_| {
+        // The date may have changed while the app was in the background.
+        is_visible.track();
+        let (solved, today) = (store.watch(|library| library.solved_puzzles()), device::today());
+        (solved.contains(&today.puzzle()), streak(&solved, today))
+    });
+    let note = phrase(move |words| match state.get() {
+        (_, 0) => say!(words, DailyNote),
+        (_, days) => say!(words, Streak, days),
+    });
+    view! {
+        <Button
+            action="daily"
+            label=t(Msg::Daily)
+            class=move || if state.get().0 { "door daily solved" } else { "door daily" }
+            on_press=move || navigator.go(Route::Puzzle(device::today().puzzle()))
+        >
+            <div class="scene" aria-hidden="true">
+                <div class="riddle">
+                    {Card::sampler()
+                        .map(|card| {
+                            view! {
+                                <div>
+                                    <Picture card />
+                                </div>
+                            }
+                        })
+                        .collect_view()}
+                </div>
+            </div>
+            <span class="note-line">
+                {move || (state.get().1 > 0).then(|| view! { <Glyph icon=Icon::Flame /> })} {note}
+            </span>
+        </Button>
     }
 }
 

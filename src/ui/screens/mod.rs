@@ -2,6 +2,8 @@
 
 mod games;
 mod home;
+mod paged;
+mod person;
 mod player_options;
 mod problem;
 mod puzzles;
@@ -16,8 +18,8 @@ pub(super) use self::{
     player_options::{PersonalOptions, PlayedBy},
     problem::{AbsentGameScreen, BadLinkScreen, TooEarlyScreen},
     puzzles::PuzzlesScreen,
-    records::RecordsScreen,
+    records::{PrepareRecords, RecordsScreen},
     rules::RulesScreen,
     settings::SharedSheets,
-    setup::SetupScreen,
+    setup::{Seating, SetupScreen, SetupSheets},
 };

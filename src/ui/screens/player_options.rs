@@ -4,13 +4,11 @@ use leptos::prelude::*;
 
 use crate::{
     bot::Level,
-    rules::Seat,
     session::lineup::PersonalOption,
     store::Player,
-    table::Side,
     ui::{
-        context::{Phrasebook, Store, t},
-        widgets::{Choice, Switch, labelled},
+        context::{Phrasebook, t},
+        widgets::{Choice, Switch},
     },
     words::Msg,
 };
@@ -29,17 +27,7 @@ pub fn PlayedBy(
 }
 
 #[component]
-pub fn PersonalOptions(
-    player: Memo<Player>,
-    #[prop(into)] seat: Signal<Seat>,
-    /// How many are playing.
-    #[prop(into)]
-    players: Signal<usize>,
-    #[prop(into)] on_change: Callback<PersonalOption>,
-) -> impl IntoView {
-    let store = Store::get();
-    let side = Signal::derive(move || player.read().side.unwrap_or(Side::usual(seat.get(), players.get())));
-
+pub fn PersonalOptions(player: Memo<Player>, #[prop(into)] on_change: Callback<PersonalOption>) -> impl IntoView {
     view! {
         <Switch
             label=t(Msg::CuesForPlayer)
@@ -51,14 +39,21 @@ pub fn PersonalOptions(
             is_on=move || player.read().basic_hints
             on_change=move |on| on_change.run(PersonalOption::BasicHints(on))
         />
-        <Show when=move || store.settings.read().face_players>
-            <Choice
-                name="side"
-                label=t(Msg::SitsAt)
-                options=labelled(&Side::ALL)
-                chosen=side
-                on_change=Callback::new(move |side| on_change.run(PersonalOption::Side(side)))
-            />
-        </Show>
     }
+}
+
+/// A place in the order of age, among this many.
+#[component]
+pub fn AgeChoice(
+    player: Memo<Player>,
+    among: usize,
+    #[prop(into)] on_change: Callback<Option<usize>>,
+) -> impl IntoView {
+    let (phrasebook, chosen) = (Phrasebook::get(), Signal::derive(move || player.read().age_rank));
+    let options = Signal::derive(move || {
+        let beyond = chosen.get().filter(|&rank| rank > among);
+        let ranks = [None].into_iter().chain((1..=among).chain(beyond).map(Some));
+        phrasebook.with(|words| ranks.map(|rank| (rank, words.age_rank(rank))).collect())
+    });
+    view! { <Choice name="age" label=t(Msg::AgeOrder) options chosen on_change /> }
 }

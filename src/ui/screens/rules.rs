@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use crate::{
     route::Route,
+    rules::HouseRule,
     ui::{
-        context::{Navigator, Phrasebook, t},
+        context::{Navigator, Phrasebook, phrase, t},
         widgets::{Button, Example, Icon, MarkKey, Page},
     },
     words::Msg,
@@ -73,6 +74,21 @@ pub(super) fn Rules() -> impl IntoView {
             </Figure>
         </Section>
         <Section title=Msg::RulesEnd text=Msg::RulesEndText />
+        <div class="box" translate="yes">
+            <h2>{t(Msg::HouseRules)}</h2>
+            <p>{t(Msg::RulesMatchText)}</p>
+            <ul>
+                {HouseRule::ALL
+                    .map(|rule| {
+                        view! {
+                            <li>
+                                {phrase(move |words| words.label(rule))} " · "
+                                {phrase(move |words| words.rule_note(rule))}
+                            </li>
+                        }
+                    })}
+            </ul>
+        </div>
         <Section title=Msg::RulesControls text=Msg::RulesControlsText />
         <Section title=Msg::ColourCues text=Msg::RulesCuesText>
             <MarkKey />

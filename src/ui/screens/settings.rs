@@ -88,7 +88,7 @@ fn LanguageChoice() -> impl IntoView {
 
 /// The options that set-up offers too.
 #[component]
-pub(super) fn TableOptions() -> impl IntoView {
+pub fn TableOptions() -> impl IntoView {
     let (store, table_wants_cues) = (Store::get(), Device::get().table_wants_cues);
     view! {
         <Setting label=Msg::ColourCues field=|settings| &mut settings.colour_cues />

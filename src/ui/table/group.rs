@@ -20,7 +20,6 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(super) struct GroupSignals {
     view: RwSignal<GroupView>,
-    is_set: RwSignal<bool>,
     corner: RwSignal<Point>,
     size: RwSignal<Point>,
     card: RwSignal<f32>,
@@ -33,7 +32,6 @@ impl GroupSignals {
     pub fn new(group: &GroupScene) -> GroupSignals {
         GroupSignals {
             view: RwSignal::new(group.view.clone()),
-            is_set: RwSignal::new(group.is_set),
             corner: RwSignal::new(group.mat.corner()),
             size: RwSignal::new(group.mat.size),
             card: RwSignal::new(group.fan.card),
@@ -45,7 +43,6 @@ impl GroupSignals {
     /// `has_arrivals` is `None` when no card has changed places.
     pub fn set(self, group: &GroupScene, has_arrivals: Option<bool>) {
         assign(self.view, group.view.clone());
-        assign(self.is_set, group.is_set);
         assign(self.corner, group.mat.corner());
         assign(self.size, group.mat.size);
         assign(self.card, group.fan.card);
@@ -96,7 +93,7 @@ pub(super) fn Group(slot_index: usize, signals: GroupSignals) -> impl IntoView {
             style:height=move || px(signals.size.get().y)
             style:--card=move || px(signals.card.get())
             data-group=slot_index
-            data-valid=move || signals.is_set.get().to_string()
+            data-valid=move || set.get().is_ok().to_string()
             data-target=move || group.read().is_target.then_some("")
             role="group"
             aria-label=phrase(move |words| words.group_in_full(&cards.read()))

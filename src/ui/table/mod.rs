@@ -1,6 +1,7 @@
 //! The card table that games, puzzles, the tutorial, the review and the helper all use.
 
 mod card;
+mod cheer;
 mod drag;
 mod driver;
 mod felt;
@@ -19,11 +20,12 @@ mod tabletop;
 mod tools;
 
 pub(super) use self::{
+    cheer::{Burst, Cheer},
     driver::{Port, drive},
     felt::Trail,
     lens::{Lens, LensRow},
     seats::{Collected, Seats},
     spots::{Spot, Spots},
-    stage::{Burst, Stage},
+    stage::Stage,
     tools::{EndTurnButton, SortButtons, Tools, UndoAndRedo},
 };

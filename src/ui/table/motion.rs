@@ -1,18 +1,19 @@
 //! The page always shows the true state at once; each card is then animated in from where it was. Nothing waits for an
 //! animation, and nothing depends on one. A card that stays in its fan slides by a CSS transition; the others fly.
 
+use gloo_events::EventListener;
 use leptos::prelude::*;
 use web_sys::{Element, HtmlElement};
 
 use super::{Spot, Spots};
 use crate::{
-    browser::elements::{animate, rect, wants_motion},
+    browser::elements::{animate, finish_animations, rect, wants_motion},
     rules::Card,
     session::{
         board::Origin,
         surface::{CardScene, Frame, GroupScene, Home, Scene, Token},
     },
-    table::{Fan, PieceId, Point, Rect, Side},
+    table::{COLLECTING_MS, Fan, Moment, PieceId, Point, Rect, Side},
     ui::context::once_drawn,
 };
 
@@ -22,6 +23,8 @@ const FLIGHT_MS: u32 = 480;
 /// The delay from one arriving card to the next, and how many get one.
 const STAGGER_MS: u32 = 30;
 const MOST_STAGGERED: u32 = 8;
+/// The cards in one.
+const QWIRKLE: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Motion {
@@ -33,6 +36,8 @@ pub(super) struct Motion {
     collected: StoredValue<usize>,
     /// Cards that a finger has just let go of, and where.
     released: StoredValue<Vec<(PieceId, Rect)>>,
+    /// The last one that was set in motion, and whether a tap would still find anything of it to skip.
+    moment: StoredValue<(Option<Moment>, bool)>,
 }
 
 impl Motion {
@@ -43,6 +48,7 @@ impl Motion {
             frame: StoredValue::default(),
             collected: StoredValue::default(),
             released: StoredValue::default(),
+            moment: StoredValue::default(),
         }
     }
 
@@ -88,8 +94,28 @@ impl Motion {
         }
     }
 
+    /// The first tap or key during a moment ends it.
+    pub fn let_input_skip(self) {
+        let skip = move |_: &web_sys::Event| {
+            if std::mem::take(&mut self.moment.write_value().1) {
+                let takes_part =
+                    |spot| matches!(spot, Spot::Seat(_) | Spot::Hand | Spot::Burst | Spot::Cheer).then_some(());
+                self.spots.0.find_all(takes_part).iter().for_each(|((), element)| finish_animations(element));
+            }
+        };
+        StoredValue::new_local(["pointerdown", "keydown"].map(|event| EventListener::new(&window(), event, skip)));
+    }
+
     /// Call it before `after` is painted.
-    pub fn flights<'a>(self, before: &'a Scene, after: &'a Scene, origin: Origin) -> Flights<'a> {
+    pub fn flights<'a>(
+        self,
+        before: &'a Scene,
+        after: &'a Scene,
+        origin: Origin,
+        moment: Option<Moment>,
+    ) -> Flights<'a> {
+        let moment = moment.filter(|_| moment != self.moment.get_value().0);
+        moment.inspect(|_| self.moment.set_value((moment, true)));
         let is_first = *before == Scene::default();
         let frame = if is_first { self.measure() } else { self.frame() };
         let has_new_cards = after.cards.iter().any(|card| before.card(card.token).is_none());
@@ -105,6 +131,7 @@ impl Motion {
             frame,
             is_wanted: wants_motion(),
             is_first,
+            draw_delay: moment.map_or(0, Moment::draws),
             released: std::mem::take(&mut self.released.write_value()),
             deck: source(Some(Spot::Deck)),
             origin: source(origin.filter(|_| !is_first)),
@@ -114,20 +141,28 @@ impl Motion {
             before.cards.iter().filter(is_gone).map(|card| (card.view.piece.card, flights.place(card))).collect();
         if flights.is_wanted && !gone.is_empty() {
             let earlier = self.collected.get_value();
-            once_drawn(move || self.collect(gone, earlier));
+            once_drawn(move || self.collect(gone, earlier, moment));
         }
         flights
     }
 
-    /// Cards that have left the felt fly to the strips that have just appeared.
-    fn collect(self, mut gone: Vec<(Card, Rect)>, earlier: usize) {
+    /// Cards that have left the felt fly to the strips that have just appeared. In a `moment` they shine first.
+    fn collect(self, mut gone: Vec<(Card, Rect)>, earlier: usize, moment: Option<Moment>) {
         let mut flights = Vec::new();
         for (card, element) in self.collected().into_iter().skip(earlier) {
             if let Some(index) = gone.iter().position(|&(other, _)| other == card) {
                 flights.push((gone.swap_remove(index).1, self.seen_rect(&element), element));
             }
         }
-        flights.into_iter().for_each(|(from, to, element)| fly(&element, from, to, 2 * FLIGHT_MS, 0));
+        if let Some((burst, &(from, ..))) = self.spots.find(Spot::Burst).zip(flights.get(QWIRKLE / 2)) {
+            let Point { x, y } = from.centre - self.frame().felt.centre;
+            _ = HtmlElement::style(&burst).set_property("--from", &format!("{x}px {y}px"));
+        }
+        for (index, (from, to, element)) in flights.into_iter().enumerate() {
+            let shine = moment.map_or(0, |moment| moment.leaves(index / QWIRKLE));
+            _ = HtmlElement::style(&element).set_property("--shine", &format!("{shine}ms"));
+            fly(&element, from, to, COLLECTING_MS, shine);
+        }
     }
 
     /// In the order in which they appeared.
@@ -151,6 +186,8 @@ pub(super) struct Flights<'a> {
     frame: Frame,
     is_wanted: bool,
     is_first: bool,
+    /// Cards are drawn once the qwirkles have been scored.
+    draw_delay: u32,
     released: Vec<(PieceId, Rect)>,
     deck: Option<Rect>,
     origin: Option<Rect>,
@@ -182,7 +219,12 @@ impl Flights<'_> {
                 }
                 (None, Some(source)) => {
                     let size = if source.size.x < to.size.x { source.size } else { to.size };
-                    fly(element, Rect { size, ..source }, to, FLIGHT_MS, STAGGER_MS * arrived);
+                    let delay = STAGGER_MS * arrived + if is_in_hand { self.draw_delay } else { 0 };
+                    fly(element, Rect { size, ..source }, to, FLIGHT_MS, delay);
+                    if is_in_hand && self.draw_delay > 0 {
+                        // It would lie face up on the deck meanwhile.
+                        animate(element, &["scale(0)", "scale(0)"], delay, 0);
+                    }
                     arrived = (arrived + 1).min(MOST_STAGGERED);
                 }
                 (None, None) if is_in_hand && !self.is_first => animate(element, &["scaleX(0.01)", "none"], MOVE_MS, 0),

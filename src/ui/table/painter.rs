@@ -12,9 +12,12 @@ use super::{
     pool::Pool,
     tabletop::Tabletop,
 };
-use crate::session::{
-    board::Origin,
-    surface::{Home, Scene, Token},
+use crate::{
+    session::{
+        board::Origin,
+        surface::{Home, Scene, Token},
+    },
+    table::Moment,
 };
 
 pub(super) struct Painter {
@@ -27,19 +30,19 @@ pub(super) struct Painter {
 
 impl Painter {
     /// Paints every scene of the table until its screen closes.
-    pub fn start(tabletop: Tabletop) {
+    pub fn start(tabletop: Tabletop, moment: Signal<Option<Moment>>) {
         let (groups, cards) = (Pool::new(), Pool::new());
         let mut painter =
             Painter { spots: expect_context(), motion: Motion::get(), groups, cards, drawn: Arc::default() };
         Effect::new(move || {
             let scene = tabletop.scene.get();
-            untrack(|| painter.paint(scene, tabletop.board.with(|board| board.origin)));
+            untrack(|| painter.paint(scene, tabletop.board.with(|board| board.origin), moment.get()));
         });
     }
 
-    fn paint(&mut self, scene: Arc<Scene>, origin: Origin) {
+    fn paint(&mut self, scene: Arc<Scene>, origin: Origin, moment: Option<Moment>) {
         let before = std::mem::replace(&mut self.drawn, Arc::clone(&scene));
-        let flights = self.motion.flights(&before, &scene, origin);
+        let flights = self.motion.flights(&before, &scene, origin, moment);
         let reordered = self.paint_groups(&before, &scene);
         let inserted = self.paint_cards(&before, &scene);
         for group in &scene.groups {

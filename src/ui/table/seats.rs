@@ -4,39 +4,54 @@ use leptos::prelude::*;
 
 use super::{Spot, Spots};
 use crate::{
-    game::OpenState,
+    game::{OpenState, Series},
     rules::{Seat, Set},
     store::Player,
-    table::{strip_columns, strip_lines},
+    table::{Moment, strip_columns, strip_lines},
     ui::{
         context::phrase,
-        widgets::{Glyph, Icon, Picture, SeatBadge},
+        widgets::{Avatar, Glyph, Icon, Picture, Wins, classes, seat_class},
     },
-    words::say,
+    words::{Words, say},
 };
 
-/// Everyone's name, cards and qwirkles.
+/// Everyone's face, name, cards and qwirkles.
 #[component]
 pub fn Seats(
     players: Memo<Vec<Player>>,
     open: Memo<Arc<OpenState>>,
     /// The seat that is lit.
     current: Memo<Option<Seat>>,
+    /// What a seat is called.
+    name: fn(&Words, &[Player], Seat) -> String,
+    #[prop(optional, into)] series: Signal<Option<Series>>,
+    /// A new score waits for its turn in this.
+    #[prop(optional, into)]
+    moment: Signal<Option<Moment>>,
 ) -> impl IntoView {
-    let strips = Memo::new(move |_| strip_columns(&open.read().scores()));
+    let strips = Memo::new(move |_| strip_columns(&open.read().qwirkles()));
     let columns = move || strips.read().columns.iter().sum::<usize>();
-    let lines = move |abreast| move || strip_lines(&open.read().scores(), abreast).to_string();
+    let lines = move |abreast| move || strip_lines(&open.read().qwirkles(), abreast).to_string();
     let seat = move |seat: Seat| {
-        let name = Memo::new(move |_| players.read()[seat].name.clone());
+        let name = phrase(move |words| name(words, &players.read(), seat));
         let qwirkles = Memo::new(move |_| open.read().collected[seat].clone());
-        let (score, held) = (move || qwirkles.read().len(), move || open.read().hand_sizes[seat]);
+        let (score, held) =
+            (Memo::new(move |_| qwirkles.read().len()), Memo::new(move |_| open.read().hand_sizes[seat]));
+        let head_start = Some(open.read_untracked().rules.head_start(seat)).filter(|&points| points > 0);
+        let wins = Memo::new(move |_| series.read().as_ref().map(|series| series.wins[seat]));
         let label = phrase(move |words| {
-            format!("{}, {}, {}", name.get(), say!(words, QwirkleCount, score()), say!(words, CardCount, held()))
+            let extra = head_start.map(|points| format!(", {}", say!(words, HeadStartOf, points))).unwrap_or_default();
+            format!(
+                "{}, {}{extra}, {}",
+                name.get(),
+                say!(words, QwirkleCount, score.get()),
+                say!(words, CardCount, held.get())
+            )
         });
         view! {
             <div
                 node_ref=Spots::mark(Spot::Seat(seat))
-                class="seat"
+                class=move || classes(&[(true, "seat"), (true, &seat_class(seat)), (score.get() > 0, "scored")])
                 data-seat=seat.index()
                 role="group"
                 aria-label=label
@@ -44,15 +59,16 @@ pub fn Seats(
                 style:--columns=move || strips.read().columns[seat].to_string()
             >
                 <div class="who">
-                    // The number is also on the cards that this seat has played.
-                    <SeatBadge seat is_computer=false />
-                    <Show when=move || players.read()[seat].computer.is_some()>
-                        <Glyph icon=Icon::Robot />
-                    </Show>
+                    {move || view! { <Avatar of=(&players.read()[seat]).into() /> }}
                     <span class="name">{name}</span>
                     <div class="counts">
-                        <div class="score"><Glyph icon=Icon::Star /><span>{score}</span></div>
-                        <div class="held"><Glyph icon=Icon::Cards /><span>{held}</span></div>
+                        <Score score moment />
+                        {head_start.map(|points| view! { <span class="head-start">"+" {points}</span> })}
+                        {move || wins.get().map(|wins| view! { <Wins wins /> })}
+                        {move || players.read()[seat].left_at.map(|_| view! { <Glyph icon=Icon::Robot /> })}
+                    </div>
+                    <div class="backs" style:--held=move || held.get().to_string()>
+                        {move || (0..held.get()).map(|place| view! { <i style:--place=place.to_string() /> }).collect_view()}
                     </div>
                 </div>
                 <Collected qwirkles />
@@ -71,6 +87,22 @@ pub fn Seats(
             style:--lines-of-three=lines(3)
         >
             {open.get_untracked().seats().map(seat).collect_view()}
+        </div>
+    }
+}
+
+/// The page has the new score at once. The style sheet shows the old one until the qwirkles have landed.
+#[component]
+fn Score(score: Memo<usize>, moment: Signal<Option<Moment>>) -> impl IntoView {
+    let change = Memo::new(move |last: Option<&(usize, usize)>| (last.map_or(score.get(), |&(_, to)| to), score.get()));
+    let number = move |(from, to): (usize, usize)| {
+        let wait = moment.get_untracked().filter(|_| to > from).map(|moment| format!("{}ms", moment.scores()));
+        view! { <span class:ticking=wait.is_some() style:--wait=wait data-from=from>{to}</span> }
+    };
+    view! {
+        <div class="score">
+            <Glyph icon=Icon::Star />
+            <For each=move || [change.get()] key=|&change| change children=number />
         </div>
     }
 }

@@ -27,6 +27,8 @@ pub(in crate::ui) enum Spot {
     Deck,
     Seat(Seat),
     PickerKey(Card),
+    Burst,
+    Cheer,
 }
 
 #[derive(Clone, Copy)]

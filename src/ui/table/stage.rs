@@ -9,19 +9,18 @@ use crate::{
         elements::{is_in_field, set_on_root, target_of},
         timer,
     },
-    rules::{Card, DealCode},
+    rules::{DealCode, Seat},
     session::{board::BoardView, surface::rehearse},
-    table::{Action, Side},
+    store::Player,
+    table::{Action, Moment, Side},
     ui::{
-        context::{Device, phrase, t},
-        widgets::Picture,
+        context::{Device, Phrasebook, phrase},
+        widgets::tint_class,
     },
-    words::Msg,
 };
 
 /// The worker starts once the table has been drawn.
 const WARM_UP_MS: u32 = 300;
-const SPARKS: usize = 18;
 
 /// One screen with no page scroll: a panel, the felt, and the dock with the hand.
 #[component]
@@ -41,9 +40,12 @@ pub fn Stage(
     #[prop(optional, into)]
     wants_cues: Signal<bool>,
     #[prop(optional)] game: Option<DealCode>,
-    /// The players' names, for the marks on cards.
+    /// For the names and colours of the marks on cards.
     #[prop(optional, into)]
-    names: Signal<Vec<String>>,
+    players: Signal<Vec<Player>>,
+    /// The latest turn that scored.
+    #[prop(optional, into)]
+    moment: Signal<Option<Moment>>,
     /// A tap anywhere but on a button or the hand.
     #[prop(optional, into)]
     on_tap: Option<Callback<()>>,
@@ -58,10 +60,19 @@ pub fn Stage(
     #[prop(optional, into)]
     overlay: ViewFnOnce,
 ) -> impl IntoView {
+    let phrasebook = Phrasebook::get();
+    let names = Signal::derive(move || {
+        let players = players.read();
+        phrasebook.with(|words| Seat::all(players.len()).map(|seat| words.name(&players, seat)).collect())
+    });
+    let colour = move |seat: usize| {
+        move || players.read().get(seat).map(|player| format!("var(--tint-{})", tint_class(player.look().colour)))
+    };
     let (tabletop, motion, device) = (Tabletop::provide(board, names, game), Motion::get(), Device::get());
     Drag::provide(tabletop, on_action);
     Keyboard::listen(tabletop, on_action);
-    Painter::start(tabletop);
+    Painter::start(tabletop, moment);
+    motion.let_input_skip();
     timer::after(WARM_UP_MS, move || {
         device.warm_up_worker();
         std::hint::black_box(tabletop.sizes.try_get_untracked().map(rehearse));
@@ -103,6 +114,10 @@ pub fn Stage(
                 data-side=move || side_name(side.get())
                 data-control=move || if board.read().is_unlocked() { "cards" } else { "table" }
                 style:rotate=move || format!("{}deg", angle.get())
+                style:--seat-0=colour(0)
+                style:--seat-1=colour(1)
+                style:--seat-2=colour(2)
+                style:--seat-3=colour(3)
                 on:click=tap
                 on:contextmenu=refuse_menu
             >
@@ -135,16 +150,5 @@ fn side_name(side: Side) -> &'static str {
         Side::Left => "left",
         Side::Top => "top",
         Side::Right => "right",
-    }
-}
-
-/// Shapes that fly apart. It takes no taps and is gone in a moment.
-#[component]
-pub fn Burst(is_qwirkle: bool) -> impl IntoView {
-    view! {
-        <div class="burst" aria-hidden="true">
-            {Card::sampler().cycle().take(SPARKS).map(|card| view! { <Picture card /> }).collect_view()}
-            {is_qwirkle.then(|| view! { <span class="word">{t(Msg::Qwirkle)}</span> })}
-        </div>
     }
 }

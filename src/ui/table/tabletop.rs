@@ -6,10 +6,7 @@ use gloo_events::EventListener;
 use leptos::{html::Div, prelude::*};
 
 use crate::{
-    browser::{
-        elements::{SizeWatcher, after_paint, wants_motion},
-        storage,
-    },
+    browser::{elements::SizeWatcher, storage},
     rules::DealCode,
     session::{
         board::BoardView,
@@ -29,8 +26,7 @@ pub(super) struct Tabletop {
     /// The slot of the set that is touched or focused.
     pub touched: RwSignal<Option<usize>>,
     pub surface: StoredValue<Surface>,
-    /// It is empty until the felt has been measured. A move comes as its [onset](Scene::onset), and in full once that
-    /// has been painted.
+    /// It is empty until the felt has been measured.
     pub scene: Memo<Arc<Scene>>,
 }
 
@@ -39,19 +35,11 @@ impl Tabletop {
     pub fn provide(board: Signal<BoardView>, names: Signal<Vec<String>>, game: Option<DealCode>) -> Tabletop {
         let (sizes, carry) = (RwSignal::new(Sizes::default()), RwSignal::new(Carry::default()));
         let surface = game.map_or_else(StoredValue::default, remembered);
-        let painted = ArcTrigger::new();
-        let scene = Memo::new(move |last: Option<&Arc<Scene>>| {
-            painted.track();
+        let scene = Memo::new(move |_| {
             if sizes.get().felt == Point::default() {
                 return Arc::default();
             }
-            let scene = surface.write_value().scene(&board.read(), sizes.get(), &carry.read());
-            let onset = last.and_then(|last| scene.onset(last)).filter(|_| wants_motion());
-            if onset.is_some() {
-                let painted = painted.clone();
-                after_paint(move || painted.notify());
-            }
-            Arc::new(onset.unwrap_or(scene))
+            Arc::new(surface.write_value().scene(&board.read(), sizes.get(), &carry.read()))
         });
         let (names, touched) = (Memo::new(move |_| names.get()), RwSignal::default());
         let tabletop = Tabletop { board, names, sizes, carry, touched, surface, scene };

@@ -34,6 +34,15 @@ pub enum Icon {
     Lens,
     Up,
     Down,
+    Cup,
+    Crown,
+    Clock,
+    Eye,
+    Flag,
+    Pencil,
+    Flame,
+    Check,
+    Rewind,
 }
 
 impl Icon {
@@ -68,6 +77,15 @@ impl Icon {
             Icon::Pause => "M8 5v14M16 5v14",
             Icon::Lens => "M10 3.5a6.5 6.5 0 10.01 0M15 15l6 6",
             Icon::Up => "M5 15l7-7 7 7",
+            Icon::Cup => "M7 4h10v6a5 5 0 01-10 0zM7 6H3.5q0 5 3.5 5M17 6h3.5q0 5-3.5 5M12 15v5M8 20h8",
+            Icon::Crown => "M3 8l5 4 4-7 4 7 5-4-2 11H5z",
+            Icon::Clock => "M12 6a7.5 7.5 0 10.01 0M12 9.5v4l2.5 1.5M9.5 3h5",
+            Icon::Eye => "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 10.01 0",
+            Icon::Flag => "M6 21V4h13l-3 4.5 3 4.5H6",
+            Icon::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+            Icon::Flame => "M12 3c1 5 6 6 6 12a6 6 0 01-12 0c0-2 1-4 2.5-5 .5 1.5 1 2 2 2C10 9 10 6 12 3z",
+            Icon::Check => "M5 13l4.5 4.5L19 7",
+            Icon::Rewind => "M11 6l-7 6 7 6zM20 6l-7 6 7 6z",
             Icon::Down => "M5 9l7 7 7-7",
         }
     }

@@ -1,20 +1,25 @@
 //! The small parts that screens are made of.
 
+mod avatar;
 mod button;
 mod cards;
+mod faces;
 mod fields;
 mod icon;
 mod page;
-mod seats;
+mod question;
+mod scores;
 mod sheet;
 
 pub(super) use self::{
+    avatar::{Avatar, Portrait, seat_class, tint_class},
     button::{BackButton, Button, Shortcuts},
     cards::{CardBack, CardRow, Example, MarkKey, Picture, Sampler, Strip},
     fields::{Choice, Switch, labelled},
     icon::{Glyph, Icon},
     page::{Figures, Page, Title},
-    seats::{DatedScores, Scores, SeatBadge, seat_class},
+    question::Question,
+    scores::{DatedScores, Scores, Wins},
     sheet::Sheet,
 };
 

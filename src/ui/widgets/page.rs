@@ -5,9 +5,9 @@ use crate::ui::context::{Focuser, Landmark};
 
 /// A screen of text and controls, which may scroll.
 #[component]
-pub fn Page(title: Signal<String>, children: Children) -> impl IntoView {
+pub fn Page(title: Signal<String>, #[prop(optional)] class: &'static str, children: Children) -> impl IntoView {
     view! {
-        <main class="screen">
+        <main class=format!("screen {class}")>
             <div class="column">
                 <div class="top">
                     <BackButton />

@@ -97,6 +97,10 @@ export function widePosition(count) {
   return `${notation(sets)} | ${without([...FACES, ...FACES, ...FACES], sets.flat()).slice(0, 9).join(" ")}`;
 }
 
+/** The `series` of a game in a best of three. */
+export const matchAt = (game, wins) =>
+  ({ game, wins, qwirkles: wins.map((won) => 5 * won), best_of: 3, shuffles: "MATCH", earlier: ["ONE", "TWO"].slice(0, game - 1) });
+
 export const archive = (games) => JSON.stringify({ app: "qwirkle-rummy", version: 1, games });
 
 export const versus = (level) => [{ name: "Anna" }, { name: "Robot", computer: level }];

@@ -1,5 +1,5 @@
 // Every screen and state, for the tests that look at all of them.
-import { crowdedGame, people, playedGame, versus } from "./engine.js";
+import { crowdedGame, matchAt, people, playedGame, versus } from "./engine.js";
 import { action, bareFelt, followHints, inHand, onTable, positionLink } from "./player.js";
 
 const click = (...names) => async (page) => {
@@ -10,10 +10,20 @@ export function screens() {
   const middle = playedGame({ id: "MID", players: people(3), turns: 13, seed: 4 });
   const finished = playedGame({ id: "OVER", players: [{ name: "Anna" }, { name: "Casual", computer: "casual" }] });
   const all = [middle, finished, { ...middle, id: "BAD", deck: "Ro" }];
+  const party = playedGame({ id: "PARTY", players: people(4), seed: 3 });
+  const evenings = [party, ...[5, 6].map((seed) => playedGame({ id: `EVENING${seed}`, players: people(3), seed }))];
+  const ruled = { ...middle, version: 3, rules: { timers: [120, 120, 120], head_starts: [0, 2, 0], open_hands: true }, series: matchAt(2, [1, 0, 0]) };
+  const decider = { ...playedGame({ id: "DECIDER", players: people(3), seed: 6 }), version: 3, series: matchAt(3, [1, 1, 0]) };
   return {
     home: { games: all, address: "#/" },
     firstVisit: {},
-    setup: { address: "#/new", prepare: async (page) => (await click("add-player")(page), page.locator("summary").first().click()) },
+    setup: { address: "#/new" },
+    seated: { games: [party], address: "#/new", prepare: async (page) => { for (const index of [0, 1, 2]) await page.locator("[data-action=seat-person]").nth(index).click(); } },
+    chair: { games: [party], address: "#/solo", prepare: (page) => page.locator("[data-action=chair]").first().click().then(() => page.locator("dialog").waitFor()) },
+    houseRules: { address: "#/solo", prepare: (page) => click("house-rules")(page).then(() => page.locator("dialog").waitFor()) },
+    person: { games: [party], address: "#/records", prepare: click("edit-person") },
+    ruled: { games: [ruled] },
+    hands: { games: [ruled], prepare: (page) => click("hands")(page).then(() => page.locator("dialog").waitFor()) },
     deal: { games: [playedGame({ turns: 0 })] },
     crowded: { games: [crowdedGame()], prepare: click("reveal") },
     building: {
@@ -35,13 +45,16 @@ export function screens() {
     standIn: { games: [middle], prepare: (page) => click("menu")(page).then(() => page.locator("[name=kind]").last().selectOption({ index: 4 })) },
     settings: { prepare: click("settings") },
     keys: { prepare: click("settings", "keys") },
-    result: { games: [finished] },
+    result: { games: [finished], prepare: (page) => page.locator("[data-result]").waitFor() },
+    podium: { games: [party], prepare: (page) => page.locator("[data-result]").waitFor() },
+    champion: { games: [decider], prepare: (page) => page.locator("[data-champion]").waitFor() },
     review: { games: [finished], address: "#/review/OVER/14", prepare: (page) => page.locator(".chart").waitFor() },
     summary: { games: [finished], address: "#/review/OVER/1", prepare: click("summary") },
     rules: { address: "#/rules" },
-    games: { games: all, address: "#/games" },
+    games: { games: [...all, party, decider, { ...ruled, id: "RULED" }], address: "#/games" },
     bin: { games: [finished, { ...finished, id: "GONE" }], address: "#/games", prepare: click("delete") },
-    records: { games: all, address: "#/records" },
+    records: { games: [...all, ...evenings], address: "#/records" },
+    achievements: { games: [finished], address: "#/records", prepare: (page) => page.locator("summary").click() },
     puzzles: { address: "#/puzzles" },
     puzzle: { address: "#/puzzle/3/LOOK", prepare: (page) => page.locator("[data-goal]").waitFor() },
     tutorial: { address: "#/tutorial/5" },

@@ -9,7 +9,7 @@ use crate::{
     coach::jobs::NoWorker,
     random::{Dice, dice},
     rules::{DealCode, Pile, Turn},
-    store::{Absence, Item},
+    store::{Absence, Item, Maker},
     table::{Action, Place, SortBy},
 };
 
@@ -58,6 +58,8 @@ fn no_turn_is_lost_and_no_hand_shows_before_its_reveal_in_100_000_random_events(
         ("delete", 100),
         ("closed", 50),
         ("stand-in", 300),
+        ("time up", 15),
+        ("after a take-back", 100),
     ] {
         assert!(counts.get(what) >= Some(&least), "{what}: {counts:?}");
     }
@@ -74,8 +76,9 @@ impl World<'_> {
                 computer(*Level::ALL.choose(&mut dice).unwrap())
             });
         }
-        let (saved, device) =
-            (advanced(&dealt(&format!("W{seed}"), players), seed as usize % 8, Level::Casual), FakeDevice::default());
+        let timers = if seed.is_multiple_of(3) { vec![30; players.len()] } else { Vec::new() };
+        let dealt = dealt_under(Rules { timers, take_back: true, ..Rules::default() }, &format!("W{seed}"), players);
+        let (saved, device) = (advanced(&dealt, seed as usize % 8, Level::Casual), FakeDevice::default());
         device.tab().add(&saved);
         let (first_id, lines) = (saved.record.id.clone(), vec![saved.record]);
         World {
@@ -178,6 +181,7 @@ impl World<'_> {
                     Command::StepBack,
                     Command::StepForward,
                     Command::CancelStandIn,
+                    Command::TakeBack,
                 ];
                 Event::Command(*commands.choose(dice).unwrap())
             }
@@ -185,6 +189,7 @@ impl World<'_> {
             45..48 => Event::Command(Command::ConfirmStandIn),
             48..58 => Event::Board(random_board_event(&tab.board(), dice)),
             58..84 if !tab.pending.is_empty() => late_answer(&mut tab.pending, dice),
+            80..84 if tab.tick.is_some() => return tab.pass_seconds(20),
             58..86 => Event::Shown,
             86 => Event::Hidden,
             87..89 => Event::Blurred,
@@ -221,6 +226,12 @@ impl World<'_> {
 
         for record in std::mem::take(&mut tab.played) {
             self.count("turn");
+            if record.makers().last() == Some(&Maker::Timer) {
+                self.count("time up");
+            }
+            if !record.take_backs.is_empty() {
+                self.count("after a take-back");
+            }
             self.lines.retain(|line| !record.continues(line));
             self.lines.push(record);
         }

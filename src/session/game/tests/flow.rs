@@ -35,7 +35,7 @@ fn whole_game_is_saved_turn_by_turn_with_who_made_each() {
     for (played, &maker) in stored.history().iter().zip(stored.makers()) {
         assert_eq!(maker, players[played.seat].computer.map_or(Maker::Person, Maker::Computer));
     }
-    assert!(tab.view().celebration.is_some_and(|last| !last.is_qwirkle));
+    assert_eq!(tab.view().victors(), stored.open().winners());
     assert_eq!(tab.notices(), []);
 }
 
@@ -157,8 +157,10 @@ fn table_turns_to_each_person_when_asked_to() {
     assert_eq!(tab.view().side, Side::Bottom);
     tab.send(Event::PreferencesChanged(Preferences { speed: Speed::Fast, face_players: true }));
     assert_eq!(tab.view().side, Side::Top);
-    tab.command(Command::SetOption(BEN, PersonalOption::Side(Side::Left)));
+    tab.command(Command::SitAt(BEN, Side::Left));
     assert_eq!(tab.view().side, Side::Left);
+    tab.command(Command::SitAt(ANNA, Side::Left));
+    assert_eq!(crate::store::sides(&tab.view().players), [Side::Left, Side::Bottom], "they change places");
 }
 
 #[test]

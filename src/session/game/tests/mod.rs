@@ -1,14 +1,17 @@
 mod chaos;
 mod flow;
+mod house_rules;
+mod moments;
 mod secrecy;
 mod tab;
 mod watching;
 
 use self::tab::Tab;
 use super::*;
+use crate::rules::Rules;
 use crate::store::{
     Player,
-    tests::{advanced, computer, dealt, device::FakeDevice, person},
+    tests::{advanced, computer, dealt, dealt_under, device::FakeDevice, person},
 };
 
 const ANNA: Seat = Seat::new(0);
@@ -16,7 +19,11 @@ const BEN: Seat = Seat::new(1);
 
 /// A game in which the first of `players` starts, after `turns` turns.
 fn game_for(players: Vec<Player>, turns: usize) -> SavedGame {
-    let mut deals = (0..).map(|code| dealt(&format!("D{code}"), players.clone()));
+    game_under(Rules::default(), players, turns)
+}
+
+fn game_under(rules: Rules, players: Vec<Player>, turns: usize) -> SavedGame {
+    let mut deals = (0..).map(|code| dealt_under(rules.clone(), &format!("D{code}"), players.clone()));
     advanced(&deals.find(|saved| saved.record.open().first == ANNA).unwrap(), turns, Level::Casual)
 }
 

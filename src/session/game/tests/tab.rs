@@ -14,6 +14,8 @@ pub(super) struct Tab {
     pub library: Library,
     /// Timers and answers that are on their way, oldest first.
     pub pending: Vec<Event>,
+    /// The next second of the turn timer, which only [`Tab::pass_seconds`] lets pass.
+    pub tick: Option<Event>,
     pub feedback: Vec<Feedback>,
     /// The record as each turn made in this tab left it.
     pub played: Vec<Record>,
@@ -24,9 +26,9 @@ pub(super) struct Tab {
 impl Tab {
     pub fn open(device: &FakeDevice, id: &DealCode) -> Option<Tab> {
         let (library, number) = device.numbered_tab();
-        let session = Session::new(library.game(id).ok()?, &library.settings(), true);
+        let session = Session::new(library.game(id).ok()?, &library.settings(), library.people(), true);
         let (pending, feedback, played) = Default::default();
-        let mut tab = Tab { session, library, pending, feedback, played, device: device.clone(), number };
+        let mut tab = Tab { session, library, pending, tick: None, feedback, played, device: device.clone(), number };
         tab.send(Event::Opened);
         Some(tab)
     }
@@ -61,10 +63,14 @@ impl Tab {
                     self.pending.push(Event::Board(BoardEvent::HintIsSlow(ticket)))
                 }
                 Effect::Board(BoardEffect::Feedback(feedback)) => self.feedback.push(feedback),
-                Effect::RememberSort(name, sort) => {
-                    let mut settings = self.library.settings();
-                    settings.set_sort(&name, sort);
-                    self.library.put_settings(&settings);
+                Effect::Tick(ticket, _) => self.tick = Some(Event::Ticked(ticket)),
+                Effect::Referee(ticket, job) => self.pending.push(Event::Refereed(ticket, job.run())),
+                Effect::RememberSort(player, sort) => {
+                    self.library.change_people(|people| people.edit_player(&player, now, |person| person.sort = sort));
+                }
+                Effect::RememberOption(player, option) => {
+                    self.library
+                        .change_people(|people| people.edit_player(&player, now, |person| option.remember(person)));
                 }
                 Effect::Renamed(_) | Effect::Close => {}
             }
@@ -83,6 +89,12 @@ impl Tab {
     pub fn wait(&mut self) {
         while !self.pending.is_empty() {
             self.step();
+        }
+    }
+
+    pub fn pass_seconds(&mut self, seconds: u32) {
+        for _ in 0..seconds {
+            self.tick.take().into_iter().for_each(|tick| self.send(tick));
         }
     }
 

@@ -138,7 +138,7 @@ fn sort_stays_with_its_person_until_they_arrange_a_card_themselves() {
     let mut tab = Tab::open(&device, &another.record.id).unwrap();
     assert!(hand(&tab).is_sorted());
     tab.act(Action::Move(vec![tab.board().now.hand[0].id], Place::END_OF_HAND));
-    assert_eq!((hand(&tab).is_sorted(), device.tab().settings().sort_of("Anna")), (false, None));
+    assert_eq!((hand(&tab).is_sorted(), device.tab().people().all()[0].sort), (false, None));
 }
 
 #[test]

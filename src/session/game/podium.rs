@@ -1,0 +1,58 @@
+//! How a finished game, or its match, came out.
+
+use super::{Deed, View};
+use crate::{
+    game::Series,
+    rules::{Seat, Set},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub seat: Seat,
+    /// From 1, in the match if that has just been decided.
+    pub rank: usize,
+    pub qwirkles: Vec<Set>,
+    pub head_start: usize,
+    /// Games won in the match or the rematches.
+    pub wins: Option<usize>,
+}
+
+impl Step {
+    /// What it is built of: points, or games won when it is for a match.
+    pub fn height(&self, is_for_match: bool) -> usize {
+        self.wins.filter(|_| is_for_match).unwrap_or(self.qwirkles.len() + self.head_start)
+    }
+}
+
+impl View {
+    /// The match, if this game has decided it.
+    pub fn decided_match(&self) -> Option<&Series> {
+        self.series.as_ref().filter(|series| self.open.ending().is_some() && series.is_decided())
+    }
+
+    /// The best first.
+    pub fn podium(&self) -> Vec<Step> {
+        let step = |seat: Seat| Step {
+            seat,
+            rank: self.decided_match().map_or_else(|| self.open.rank(seat), |series| series.rank(seat)),
+            qwirkles: self.open.collected[seat].clone(),
+            head_start: self.open.rules.head_start(seat),
+            wins: self.series.as_ref().map(|series| series.wins[seat]),
+        };
+        let mut steps: Vec<Step> = self.open.seats().map(step).collect();
+        steps.sort_by_cached_key(|step| step.rank);
+        steps
+    }
+
+    /// Who has won the match if it is decided, and otherwise the game.
+    pub fn victors(&self) -> Vec<Seat> {
+        self.podium().into_iter().filter(|step| step.rank == 1).map(|step| step.seat).collect()
+    }
+
+    /// With the qwirkles that it made.
+    pub fn best_turn(&self) -> Option<(Deed, Vec<Set>)> {
+        let played = &self.open.history[self.open.best_turn(|_| true)?.turn];
+        let deed = Deed { seat: played.seat, cards: played.cards.len(), qwirkles: played.qwirkles(), is_late: false };
+        Some((deed, played.layout()?.qwirkles().collect()))
+    }
+}

@@ -1,0 +1,65 @@
+use super::*;
+use crate::words::tests::english;
+
+fn cues(tab: &mut Tab) -> Vec<Cue> {
+    let is_cheer = |cue: &Cue| matches!(cue, Cue::Qwirkle | Cue::Double | Cue::Triple | Cue::Theirs | Cue::Win);
+    let cue = |feedback| if let Feedback::Cue(cue) = feedback { Some(cue) } else { None };
+    std::mem::take(&mut tab.feedback).into_iter().filter_map(cue).filter(is_cheer).collect()
+}
+
+#[test]
+fn each_scoring_turn_has_one_moment_of_its_size_and_a_computers_is_quieter() {
+    let mut seen = Vec::new();
+    for code in 0..4 {
+        let (_, mut tab) = opened(&dealt(&format!("M{code}"), vec![person("Anna"), computer(Level::Casual)]));
+        while tab.phase() != Phase::Over {
+            let (turn, earlier) = (tab.session.turn(), tab.view().moment);
+            let is_own = tab.phase() == Phase::Acting(ANNA);
+            if is_own {
+                tab.play_like(Level::Strong)
+            } else {
+                tab.wait()
+            }
+            let (qwirkles, moment) = (tab.session.record().history()[turn].qwirkles(), tab.view().moment);
+            let new = moment.filter(|_| moment != earlier).map(|moment| (moment.qwirkles, moment.is_own));
+            assert_eq!(new, (qwirkles > 0).then_some((qwirkles, is_own)));
+            seen.extend(
+                cues(&mut tab).last().filter(|_| tab.phase() != Phase::Over).map(|&cue| (qwirkles.min(3), is_own, cue)),
+            );
+
+            if tab.view().can_show_again {
+                tab.command(Command::ShowAgain);
+                tab.wait();
+                assert_eq!((tab.view().moment, cues(&mut tab)), (moment, vec![]), "showing it again is no new cause");
+            }
+        }
+    }
+    for expected in [(1, true, Cue::Qwirkle), (2, true, Cue::Double), (1, false, Cue::Theirs)] {
+        assert!(seen.contains(&expected), "{expected:?} in {seen:?}");
+    }
+    assert!(seen.iter().all(|&(_, is_own, cue)| is_own != (cue == Cue::Theirs)));
+}
+
+#[test]
+fn best_turn_is_played_out_and_the_result_is_not_counted_up_again() {
+    let (_, mut tab) = opened(&game_for(vec![person("Anna"), person("Ben"), person("Cy")], 999));
+    let (deed, qwirkles) = tab.view().best_turn().unwrap();
+    let most = tab.session.record().history().iter().map(crate::game::Played::qwirkles).max();
+    assert_eq!((Some(deed.qwirkles), qwirkles.len()), (most, deed.qwirkles));
+    tab.command(Command::ShowBest);
+    assert_eq!(tab.phase(), Phase::Watching(deed.seat));
+    while tab.view().status != Status::Turn(deed) {
+        tab.step();
+    }
+    assert_eq!(tab.board().now.sets().unwrap().iter().filter(|(set, _)| set.is_qwirkle()).count(), deed.qwirkles);
+    tab.wait();
+    assert_eq!((tab.phase(), tab.view().has_seen_result, cues(&mut tab)), (Phase::Over, true, vec![]));
+}
+
+#[test]
+fn someone_alone_is_you_and_namesakes_are_told_apart() {
+    assert_eq!(english().headline(&against(Level::Casual).view()), "Your turn");
+    let view = opened(&game_for(vec![person("Sam"), person("SAM")], 0)).1.view();
+    let [first, second] = [ANNA, BEN].map(|seat| english().name(&view.players, seat).to_lowercase());
+    assert!(first.starts_with("sam (") && second.starts_with("sam (") && first != second, "{first}, {second}");
+}

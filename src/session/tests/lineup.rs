@@ -1,0 +1,108 @@
+use crate::{
+    bot::Level,
+    rules::{DealCode, Rules},
+    session::lineup::{Lineup, robot},
+    store::{
+        People, Player, Settings, Terms, sides,
+        tests::{computer, household, person},
+    },
+    table::Side,
+    words::tests::english,
+};
+
+fn names(lineup: &Lineup, people: &People) -> Vec<String> {
+    lineup.players(people, |name| english().default_name(name)).into_iter().map(|player| player.name).collect()
+}
+
+fn terms(lineup: &Lineup, people: &mut People) -> Terms {
+    let mut ids = (people.all().len()..).map(|number| DealCode::derived(&number.to_string()));
+    lineup.terms(people, &"X".parse().unwrap(), |name| english().default_name(name), || ids.next().unwrap())
+}
+
+#[test]
+fn newcomers_are_two_guests_at_a_classic_game_and_stay_the_same_two() {
+    let mut people = People::default();
+    let lineup = Lineup::new(&[], &people);
+    let first = terms(&lineup, &mut people);
+    assert_eq!(
+        (names(&lineup, &people), &first.rules, &first.series),
+        (vec!["Player 1".into(), "Player 2".into()], &Rules::default(), &None)
+    );
+    assert_eq!((terms(&lineup, &mut people), people.all().len(), people.named().count()), (first, 2, 0));
+}
+
+#[test]
+fn one_tap_seats_a_person_and_another_gets_them_up() {
+    let people = household(&["Anna", "Ben", "Cy", "Dev", "Eve"]);
+    let mut lineup = Lineup::new(&[], &people);
+    people.named().for_each(|person| lineup.toggle(person));
+    assert_eq!(names(&lineup, &people), ["Anna", "Cy", "Ben", "Dev"], "clockwise, and the table is full");
+    people.named().take(3).for_each(|person| lineup.toggle(person));
+    assert_eq!(names(&lineup, &people), ["Player 1", "Dev"], "two seats stay taken");
+}
+
+#[test]
+fn no_two_share_a_side_and_nobody_sits_twice() {
+    let people = household(&["Anna", "Ben"]);
+    let mut lineup = Lineup::new(&[], &people);
+    people.named().for_each(|person| lineup.toggle(person));
+    lineup.sit(Side::Right, people.all()[0].player());
+    lineup.sit(Side::Left, robot(Level::Casual));
+    lineup.sit(Side::Bottom, robot(Level::Casual));
+    assert_eq!(names(&lineup, &people), ["Casual 1", "Casual 2", "Ben", "Anna"]);
+    lineup.leave(Side::Bottom);
+    assert_eq!(sides(&lineup.seated()), [Side::Left, Side::Top, Side::Right]);
+    assert_eq!(Lineup::new(&lineup.seated(), &people), lineup);
+
+    let crowd = ["A", "B", "C"].map(|name| Player { side: Some(Side::Top), ..person(name) });
+    assert_eq!(sides(&crowd), [Side::Top, Side::Left, Side::Bottom], "an old game may have them all on one");
+}
+
+#[test]
+fn seats_follow_renames_merges_and_removals() {
+    let mut people = household(&["Anna", "Ben", "Cy"]);
+    let mut lineup = Lineup::new(&[], &people);
+    people.named().for_each(|person| lineup.toggle(person));
+    let [anna, ben, cy] = [0, 1, 2].map(|index| people.all()[index].id.clone());
+    people.edit(&anna, 2, |person| (person.name, person.basic_hints) = ("Ann".into(), true));
+    people.merge(&ben, &anna, 2);
+    people.edit(&cy, 2, |person| person.removed = true);
+    lineup.follow(&people);
+    assert_eq!(names(&lineup, &people), ["Ann", "Player 2", "Player 3"]);
+    assert!(lineup.seated()[0].basic_hints);
+}
+
+#[test]
+fn rules_that_mean_nothing_to_these_players_are_left_out() {
+    let people = People::default();
+    let mut lineup = Lineup::new(&[], &people);
+    lineup.shared.take_back = true;
+    assert_eq!(lineup.rules(), Rules::default());
+    lineup.edit(Side::Bottom, |chair| chair.timer = 60);
+    lineup.sit(Side::Top, robot(Level::Strong));
+    lineup.edit(Side::Top, |chair| (chair.timer, chair.head_start) = (30, 2));
+    assert_eq!(
+        lineup.rules(),
+        Rules { timers: vec![60, 0], head_starts: vec![0, 2], take_back: true, ..Rules::default() }
+    );
+}
+
+#[test]
+fn game_against_the_computer_does_not_forget_the_family() {
+    let (people, mut settings) = (household(&["Anna", "Ben"]), Settings::default());
+    let mut family = Lineup::new(&[], &people);
+    people.named().for_each(|person| family.toggle(person));
+    family.remember(&mut settings);
+    let mut solo = Lineup::against_computer(&settings, &people);
+    assert_eq!(names(&solo, &people), ["Anna", "Beginner"]);
+    solo.sit(Side::Top, robot(Level::Expert));
+    solo.remember(&mut settings);
+    assert_eq!((Lineup::new(&settings.players, &people), Lineup::against_computer(&settings, &people)), (family, solo));
+    assert_eq!(names(&Lineup::first_game(&settings, &people), &people), ["Anna", "Beginner"]);
+}
+
+#[test]
+fn rematch_gives_people_their_seats_back() {
+    let left = Player { computer: Some(Level::Expert), left_at: Some(3), ..person("Anna") };
+    assert_eq!(Lineup::rematch(&[left, computer(Level::Casual)]), [person("Anna"), computer(Level::Casual)]);
+}

@@ -1,0 +1,50 @@
+//! The stored list of people.
+
+use std::cmp::Reverse;
+
+use super::{Item, Library, keys};
+use crate::store::{
+    People, PersonId,
+    format::{Document, GameDocument},
+};
+
+impl Library {
+    pub fn people(&self) -> People {
+        self.read(keys::PEOPLE)
+    }
+
+    /// The first call on a device makes people of the names in its games.
+    pub fn change_people<T>(&mut self, change: impl FnOnce(&mut People) -> T) -> T {
+        self.change(|library| library.update_people(change))
+    }
+
+    pub(super) fn update_people<T>(&mut self, change: impl FnOnce(&mut People) -> T) -> T {
+        let stored = self.shelf.get(keys::PEOPLE).and_then(|text| People::read(&text).ok());
+        let mut people = stored.clone().unwrap_or_else(|| self.people_in_games());
+        let result = change(&mut people);
+        if people != stored.unwrap_or_default() {
+            self.replace(keys::PEOPLE, &people);
+        }
+        result
+    }
+
+    /// Each with the spelling and the options of their latest game.
+    fn people_in_games(&self) -> People {
+        let players = |item: Item| GameDocument::read(&self.shelf.get(item.key())?).ok()?.players().ok();
+        let mut games: Vec<_> = self.shelf.keys().into_iter().filter_map(Item::from_key).filter_map(players).collect();
+        games.sort_by_cached_key(|&(updated, _)| Reverse(updated));
+        let mut people = People::default();
+        games.iter().flat_map(|(_, players)| players).for_each(|player| people.adopt(player));
+        for (name, sort) in self.settings().sorts {
+            let id = PersonId::of_name(&name, 0);
+            people.people.iter_mut().filter(|person| person.id == id).for_each(|person| person.sort = Some(sort));
+        }
+        people
+    }
+
+    pub(super) fn merge_people_documents(&mut self, texts: &[String]) {
+        self.update_people(|people| {
+            texts.iter().filter_map(|text| People::read(text).ok()).for_each(|other| people.absorb(other));
+        });
+    }
+}

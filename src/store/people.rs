@@ -1,0 +1,242 @@
+//! The people who play on this device. Games name them by id, so a new name or face shows in old games too.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Look, MAX_NAME_LENGTH, Player, Time};
+use crate::{random::fingerprint, rules::DealCode, table::SortBy, text::folded};
+
+/// Only a damaged list has a longer chain of merges, or a circle.
+const LONGEST_CHAIN: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct PersonId(pub DealCode);
+
+impl PersonId {
+    /// For someone of whom a game has only the name; `nth` counts their namesakes in it. The same in every release.
+    pub(super) fn of_name(name: &str, nth: usize) -> PersonId {
+        PersonId(DealCode::derived(&format!("{nth} {}", folded(name))))
+    }
+
+    /// For someone who has not chosen one.
+    fn look(&self) -> Look {
+        Look::numbered((fingerprint(self.0.as_str()) % 1024) as usize)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Person {
+    pub id: PersonId,
+    pub name: String,
+    pub look: Look,
+    /// Has records under a name such as "Player 1", and is not offered at set-up.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub guest: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub colour_cues: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub basic_hints: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sort: Option<SortBy>,
+    /// Place in the order of age, 1 for the oldest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub age_rank: Option<usize>,
+    /// Both can be undone, and keep old games from bringing the person back.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub removed: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub merged_into: Option<PersonId>,
+    /// Of two versions of a person, the later is kept. 0 until someone changes them.
+    #[serde(default)]
+    pub updated: Time,
+}
+
+impl Person {
+    pub fn is_here(&self) -> bool {
+        !self.removed && self.merged_into.is_none()
+    }
+
+    pub fn player(&self) -> Player {
+        let Person { id, name, look, guest, colour_cues, basic_hints, age_rank, .. } = self.clone();
+        Player {
+            name,
+            person: Some(id),
+            look: Some(look),
+            guest,
+            colour_cues,
+            basic_hints,
+            age_rank,
+            ..Player::default()
+        }
+    }
+
+    fn of(player: &Player, id: PersonId, look: Look) -> Person {
+        let Player { name, guest, colour_cues, basic_hints, age_rank, .. } = player.clone();
+        let (sort, removed, merged_into, updated) = Default::default();
+        Person { id, name, look, guest, colour_cues, basic_hints, sort, age_rank, removed, merged_into, updated }
+    }
+}
+
+/// A name as it is kept: trimmed, with single spaces, and within the limit. `None` when nothing is left to see.
+pub(crate) fn tidy_name(typed: &str) -> Option<String> {
+    let words: Vec<&str> = typed.split(|letter: char| letter.is_whitespace() || letter.is_control()).collect();
+    let name = words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    (!folded(&name).is_empty()).then(|| name.chars().take(MAX_NAME_LENGTH).collect())
+}
+
+/// Stored as it is, so any change but a new optional field needs a new version of the document.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct People {
+    pub(super) people: Vec<Person>,
+}
+
+impl People {
+    /// In the order in which they were added, with guests and those who have been removed or merged.
+    pub fn all(&self) -> &[Person] {
+        &self.people
+    }
+
+    /// Those who can be seated.
+    pub fn named(&self) -> impl Iterator<Item = &Person> {
+        self.people.iter().filter(|person| person.is_here() && !person.guest)
+    }
+
+    /// Those who have been removed or merged.
+    pub fn departed(&self) -> impl Iterator<Item = &Person> {
+        self.people.iter().filter(|person| !person.is_here())
+    }
+
+    pub fn entry(&self, id: &PersonId) -> Option<&Person> {
+        self.people.iter().find(|person| person.id == *id)
+    }
+
+    /// Who that is today: `None` for someone who is unknown or has been removed.
+    pub fn get(&self, id: &PersonId) -> Option<&Person> {
+        let chain = std::iter::successors(self.entry(id), |person| self.entry(person.merged_into.as_ref()?));
+        chain.take(LONGEST_CHAIN).last().filter(|person| person.is_here())
+    }
+
+    pub fn of(&self, player: &Player) -> Option<&Person> {
+        self.get(player.person.as_ref()?)
+    }
+
+    /// Those who are here under this name, however it is spelled.
+    pub fn called(&self, name: &str) -> impl Iterator<Item = &Person> + use<'_> {
+        let name = folded(name);
+        self.people.iter().filter(move |person| person.is_here() && folded(&person.name) == name)
+    }
+
+    /// The players as they are to be shown: with today's names and options, and each with a face and colour of their own.
+    pub fn dress(&self, players: &[Player]) -> Vec<Player> {
+        let mut dressed = players.to_vec();
+        let mut taken = Vec::new();
+        // Those who chose their look keep it.
+        for has_profile in [true, false] {
+            for (seat, player) in dressed.iter_mut().enumerate() {
+                let profile = self.of(player).filter(|person| !person.guest);
+                if profile.is_some() != has_profile {
+                    continue;
+                }
+                if let Some(person) = profile {
+                    let Player { computer, left_at, side, .. } = *player;
+                    *player = Player { computer, left_at, side, ..person.player() };
+                }
+                let wanted = player.look.or(player.person.as_ref().map(PersonId::look));
+                let look = wanted.unwrap_or(Look::numbered(seat)).unlike(&taken);
+                player.look = Some(look);
+                taken.push(look);
+            }
+        }
+        dressed
+    }
+
+    /// Someone new, who is like nobody else and has no name yet. [`People::put`] adds them.
+    pub fn newcomer(&self, id: PersonId) -> Person {
+        Person::of(&Player::default(), id, Look::numbered(0).unlike(&self.looks()))
+    }
+
+    fn looks(&self) -> Vec<Look> {
+        self.named().map(|person| person.look).collect()
+    }
+
+    /// Makes a person of a player who is not known yet, or joins them to the one person who has their old game's name.
+    pub fn adopt(&mut self, player: &Player) {
+        let Some(id) = player.person.clone().filter(|id| self.entry(id).is_none()) else { return };
+        let namesakes: Vec<&Person> = self.called(&player.name).filter(|person| person.updated > 0).collect();
+        let merged_into = match namesakes[..] {
+            [only] if id == PersonId::of_name(&player.name, 0) => Some(only.id.clone()),
+            _ => None,
+        };
+        let look = player.look.unwrap_or_else(|| id.look().unlike(&self.looks()));
+        self.people.push(Person { merged_into, ..Person::of(player, id, look) });
+    }
+
+    /// Adds or replaces a person. Whoever had their place in the order of age becomes the next younger.
+    pub fn put(&mut self, person: Person, now: Time) {
+        let known = self.people.iter().position(|other| other.id == person.id);
+        let mut displaced =
+            person.age_rank.filter(|_| known.is_none_or(|index| self.people[index].age_rank != person.age_rank));
+        let index = known.unwrap_or(self.people.len());
+        let updated = now.max(known.map_or(0, |index| self.people[index].updated).saturating_add(1));
+        self.people.splice(index..known.map_or(index, |index| index + 1), [Person { updated, ..person }]);
+
+        let mut holder = index;
+        while let Some(rank) = displaced.take() {
+            let has_it = |&other: &usize| {
+                other != holder && self.people[other].is_here() && self.people[other].age_rank == Some(rank)
+            };
+            if let Some(other) = (0..self.people.len()).find(has_it) {
+                (displaced, holder) = (rank.checked_add(1), other);
+                (self.people[other].age_rank, self.people[other].updated) = (displaced, updated);
+            }
+        }
+    }
+
+    pub fn edit(&mut self, id: &PersonId, now: Time, change: impl FnOnce(&mut Person)) {
+        if let Some(mut person) = self.entry(id).cloned() {
+            change(&mut person);
+            self.put(person, now);
+        }
+    }
+
+    /// Changes whoever is behind a player.
+    pub fn edit_player(&mut self, player: &Player, now: Time, change: impl FnOnce(&mut Person)) {
+        self.adopt(player);
+        if let Some(id) = self.of(player).map(|person| person.id.clone()) {
+            self.edit(&id, now, change);
+        }
+    }
+
+    /// The games of `id` count for `into` from now on.
+    pub fn merge(&mut self, id: &PersonId, into: &PersonId, now: Time) {
+        if let Some(into) = self.get(into).map(|person| person.id.clone()).filter(|into| into != id) {
+            self.edit(id, now, |person| person.merged_into = Some(into));
+        }
+    }
+
+    /// Undoes a removal or a merge.
+    pub fn restore(&mut self, id: &PersonId, now: Time) {
+        self.edit(id, now, |person| (person.removed, person.merged_into) = (false, None));
+    }
+
+    /// Takes in the people of another device or tab.
+    pub(super) fn absorb(&mut self, other: People) {
+        for person in other.people {
+            match self.people.iter_mut().find(|here| here.id == person.id) {
+                Some(here) if person.updated > here.updated => *here = person,
+                Some(_) => {}
+                None => self.people.push(person),
+            }
+        }
+    }
+
+    /// Only those that it takes to show these players.
+    pub(super) fn behind(&self, players: &[Player]) -> People {
+        let is_needed = |person: &&Person| {
+            players.iter().any(|player| player.person.as_ref() == Some(&person.id) || self.of(player) == Some(person))
+        };
+        People { people: self.people.iter().filter(is_needed).cloned().collect() }
+    }
+}

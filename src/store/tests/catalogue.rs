@@ -1,0 +1,47 @@
+use super::*;
+
+const DIGESTS: &str = "qwirkle-rummy:digests";
+
+fn well_used_device() -> FakeDevice {
+    let device = FakeDevice::default();
+    let games =
+        (0..45).map(|number| game(number, if number == 0 { 5 } else { 999 })).chain(matches::whole_match(3, "M"));
+    device.tab().import(Archive::of(games.collect())).unwrap();
+    device
+}
+
+#[test]
+fn stored_digests_say_what_replaying_does_and_spare_the_replay() {
+    let device = well_used_device();
+    assert!(!device.tab().prepare_catalogue(10));
+    let replayed = device.tab().catalogue();
+    let mut next_day = device.tab();
+    assert!(next_day.prepare_catalogue(0), "nothing is left to replay");
+    assert_eq!(next_day.catalogue(), replayed);
+}
+
+#[test]
+fn catalogue_follows_every_change_and_survives_damaged_digests() {
+    let device = well_used_device();
+    let mut library = device.tab();
+    library.catalogue();
+    let begun = game(0, 5);
+    device.tab().save(&begun.record, &advanced(&begun, 999, Level::Casual));
+    device.tab().delete(&item(&game(1, 0)));
+    device.edit(|profile| _ = profile.items.insert("qwirkle-rummy:game:G2".into(), "{".into()));
+    let kept = library.catalogue();
+    assert_eq!((kept.set_aside.len(), kept.games.iter().all(|digest| digest.game.is_over)), (1, true));
+    device.edit(|profile| _ = profile.items.insert(DIGESTS.into(), "{\"version\":1,\"casts\":[".into()));
+    assert_eq!(device.tab().catalogue(), kept);
+}
+
+#[test]
+fn digests_give_their_room_to_a_game() {
+    let device = well_used_device();
+    let mut library = device.tab();
+    library.catalogue();
+    assert!(device.0.borrow().items.contains_key(DIGESTS));
+    device.fill(0);
+    library.add(&game(99, 3));
+    assert!(!library.has_unsaved() && !device.0.borrow().items.contains_key(DIGESTS));
+}

@@ -1,0 +1,135 @@
+use super::*;
+use crate::store::records::records;
+
+fn finished(code: &str, names: [&str; 2]) -> SavedGame {
+    advanced(&dealt(code, names.map(person).to_vec()), 999, Level::Casual)
+}
+
+fn games_by_name(library: &mut Library) -> Vec<(String, usize)> {
+    let records = records(&library.catalogue().games, &library.people());
+    records.into_iter().map(|record| (record.person.name, record.games.games())).collect()
+}
+
+fn library_with(games: &[SavedGame]) -> Library {
+    let mut library = FakeDevice::default().tab();
+    games.iter().for_each(|saved| library.add(saved));
+    library
+}
+
+fn id_of(library: &Library, name: &str) -> PersonId {
+    library.people().called(name).next().unwrap().id.clone()
+}
+
+#[test]
+fn spellings_of_a_name_are_one_person_and_namesakes_at_one_table_are_two() {
+    let games =
+        [finished("A", ["Émile", "Sam"]), finished("B", ["sam", "e\u{301}mile "]), finished("C", ["Sam", "Sam"])];
+    let records = records_of(&games);
+    let counts: Vec<_> =
+        records.iter().map(|record| (crate::text::folded(&record.person.name), record.games.games())).collect();
+    assert_eq!(counts, [("sam".into(), 3), ("émile".into(), 2), ("sam".into(), 1)]);
+    assert_ne!(records[0].person.look.face, records[2].person.look.face);
+}
+
+#[test]
+fn unnamed_players_of_old_games_keep_their_records_as_guests() {
+    let mut library = library_with(&[finished("A", ["Player 1", "Spieler 2"])]);
+    assert_eq!(games_by_name(&mut library), [("Player 1".into(), 1), ("Spieler 2".into(), 1)]);
+    assert_eq!(library.people().named().count(), 0);
+}
+
+#[test]
+fn renaming_merging_and_removing_last_and_can_be_undone() {
+    let games = [finished("A", ["Anna", "Ben"]), finished("B", ["Annie", "Ben"]), finished("C", ["Anna", "Annie"])];
+    let mut library = library_with(&games);
+    let before = games_by_name(&mut library);
+    let [anna, annie, ben] = ["Anna", "Annie", "Ben"].map(|name| id_of(&library, name));
+    library.change_people(|people| {
+        people.merge(&annie, &anna, 5);
+        people.merge(&anna, &annie, 5);
+        people.edit(&anna, 5, |person| person.name = "Ann".into());
+        people.edit(&ben, 5, |person| person.removed = true);
+    });
+    library.import(Archive::of(games.to_vec())).unwrap();
+    assert_eq!(games_by_name(&mut library), [("Ann".into(), 3)], "a game that she played twice counts once");
+    let shown = library.people().dress(&games[1].record.players);
+    assert_eq!([&shown[0].name, &shown[1].name], ["Ann", "Ben"]);
+
+    library.change_people(|people| {
+        [&annie, &ben].into_iter().for_each(|id| people.restore(id, 6));
+        people.edit(&anna, 6, |person| person.name = "Anna".into());
+    });
+    assert_eq!(games_by_name(&mut library), before);
+}
+
+#[test]
+fn people_travel_in_exports_and_the_later_change_wins() {
+    let mut home = library_with(&[finished("A", ["Anna", "Ben"])]);
+    home.catalogue();
+    let (anna, old) = (id_of(&home, "Anna"), home.export().write());
+    home.change_people(|people| {
+        people.absorb(household(&["Never played"]));
+        people.edit(&anna, 5, |person| {
+            (person.name, person.colour_cues, person.age_rank) = ("Ann".into(), true, Some(2))
+        });
+    });
+    let mut away = FakeDevice::default().tab();
+    for file in [&old, &home.export().write(), &old] {
+        away.import(Archive::read(file.as_bytes()).unwrap()).unwrap();
+    }
+    assert_eq!(away.people(), home.people());
+    assert_eq!(home.export_game(&"A".parse().unwrap()).unwrap().people.all().len(), 2, "one game takes only its own");
+}
+
+#[test]
+fn old_games_join_the_one_person_who_has_their_name() {
+    let mut library = FakeDevice::default().tab();
+    library.change_people(|people| *people = household(&["Émile", "Sam", "Sam"]));
+    library.import(Archive::of(vec![finished("A", ["ÉMILE", "Sam"])])).unwrap();
+    assert_eq!(
+        games_by_name(&mut library),
+        [("Émile", 1), ("Sam", 1), ("Sam", 0), ("Sam", 0)].map(|(name, games)| (name.into(), games))
+    );
+}
+
+#[test]
+fn place_in_the_order_of_age_is_one_persons_alone() {
+    let mut people = household(&["A", "B", "C", "D"]);
+    for (index, rank) in [(0, 1), (1, 2), (3, 4), (2, 1)] {
+        people.edit(&people.all()[index].id.clone(), 2, |person| person.age_rank = Some(rank));
+    }
+    assert_eq!(people.all().iter().map(|person| person.age_rank).collect::<Vec<_>>(), [2, 3, 1, 4].map(Some));
+}
+
+#[test]
+fn players_with_one_look_are_shown_with_different_ones() {
+    let mut people = household(&["Anna", "Ben"]);
+    let (look, ben) = (people.all()[0].look, people.all()[1].id.clone());
+    people.edit(&ben, 2, |person| person.look = look);
+    let guest = Player { look: Some(look), guest: true, ..person("Player 1") };
+    let shown = people.dress(&[guest, people.all()[0].player(), people.all()[1].player()]);
+    assert_eq!(shown[1].look(), look);
+    for (one, other) in [(0, 1), (0, 2), (1, 2)] {
+        assert!(
+            shown[one].look().face != shown[other].look().face
+                && shown[one].look().colour != shown[other].look().colour
+        );
+    }
+}
+
+#[test]
+fn typed_name_is_tidied_and_an_empty_one_refused() {
+    assert_eq!(tidy_name("  Anna \t Lena\n"), Some("Anna Lena".into()));
+    assert_eq!(tidy_name(&"é".repeat(99)).map(|name| name.chars().count()), Some(MAX_NAME_LENGTH));
+    assert_eq!(["", " \u{a0}", "\u{200b}"].map(tidy_name), [None, None, None]);
+}
+
+#[test]
+fn unreadable_list_of_people_is_set_aside_and_made_again() {
+    let device = FakeDevice::default();
+    device.tab().add(&finished("A", ["Anna", "Ben"]));
+    device.edit(|profile| _ = profile.items.insert("qwirkle-rummy:people".into(), "{\"version\":9}".into()));
+    let mut library = device.tab();
+    assert_eq!(games_by_name(&mut library).len(), 2);
+    assert_eq!(library.export().set_aside, ["{\"version\":9}"]);
+}

@@ -1,0 +1,53 @@
+//! The order in which a qwirkle is celebrated: it shines, flies to its owner, the score ticks, and cards are drawn.
+
+pub(crate) const COLLECTING_MS: u32 = 520;
+/// From one qwirkle's flight to the next.
+const APART_MS: u32 = 240;
+const TICK_MS: u32 = 180;
+
+/// A turn that has just scored. Times are milliseconds from its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Moment {
+    /// Tells one from the next.
+    pub number: u32,
+    pub qwirkles: usize,
+    /// Whether a person made it. A computer's is quieter.
+    pub is_own: bool,
+}
+
+impl Moment {
+    /// 1 for one qwirkle, 2 for a double, and 3 for anything more.
+    pub fn size(self) -> u32 {
+        self.qwirkles.clamp(1, 3) as u32
+    }
+
+    /// When the qwirkle with this index has shone enough. Any after the third go with it.
+    pub fn leaves(self, index: usize) -> u32 {
+        let shine = if self.is_own { 300 + 150 * self.size() } else { 250 };
+        shine + APART_MS * (index as u32).min(self.size() - 1)
+    }
+
+    pub fn scores(self) -> u32 {
+        self.leaves(self.qwirkles) + COLLECTING_MS
+    }
+
+    pub fn draws(self) -> u32 {
+        self.scores() + TICK_MS
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_thing_happens_at_a_time_and_a_bigger_moment_lasts_longer() {
+        let moment = |qwirkles, is_own| Moment { number: 0, qwirkles, is_own };
+        let triple = moment(3, true);
+        let times = [0, triple.leaves(0), triple.leaves(1), triple.leaves(2), triple.scores(), triple.draws()];
+        assert!(times.is_sorted_by(|earlier, later| earlier < later), "{times:?}");
+        let lengths = [moment(1, false), moment(1, true), moment(2, true), triple].map(Moment::draws);
+        assert!(lengths.is_sorted_by(|shorter, longer| shorter < longer), "{lengths:?}");
+        assert_eq!(moment(9, true).draws(), triple.draws());
+    }
+}

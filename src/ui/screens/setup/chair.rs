@@ -1,0 +1,121 @@
+//! Who sits in one seat.
+
+use leptos::prelude::*;
+
+use super::Seating;
+use crate::{
+    bot::Level,
+    rules::PLAYER_COUNTS,
+    session::lineup::{PersonalOption, guest, robot},
+    store::{Person, Player},
+    table::Side,
+    ui::{
+        context::{SheetKind, phrase, t},
+        screens::player_options::{AgeChoice, PersonalOptions},
+        widgets::{Avatar, Button, Glyph, Icon, Portrait, Sheet},
+    },
+    words::{Msg, isolated, say},
+};
+
+#[component]
+pub fn ChairSheet(seating: Seating) -> impl IntoView {
+    view! {
+        <Sheet kind=SheetKind::Chair title=Msg::WhoSitsHere>
+            {seating.side.get_untracked().map(|side| view! { <Choices seating side /> })}
+        </Sheet>
+    }
+}
+
+#[component]
+fn Choices(seating: Seating, side: Side) -> impl IntoView {
+    let Seating { lineup, store, navigator, .. } = seating;
+    let here = untrack(|| seating.player_at(side));
+    let sit = move |player: Player| {
+        move || {
+            navigator.close_sheet();
+            lineup.write().sit(side, player.clone());
+        }
+    };
+    let leave = move || {
+        navigator.close_sheet();
+        lineup.write().leave(side);
+    };
+    let (id, level) = here.as_ref().map_or((None, None), |player| (player.person.clone(), player.computer));
+    let (is_guest, can_leave) =
+        (here.as_ref().is_some_and(|player| player.guest), here.is_some() && lineup.read_untracked().can_leave());
+    let profile = id.as_ref().and_then(|id| store.people.read_untracked().get(id).cloned());
+    let person = move |person: Person| {
+        let (is_here, portrait, on_press) =
+            (id.as_ref() == Some(&person.id), Portrait::Person(person.look), sit(person.player()));
+        let label = phrase(move |words| words.person(&person, &store.people.read()));
+        view! {
+            <Button action="pick-person" label class="face" pressed=is_here on_press>
+                <Avatar of=portrait />
+            </Button>
+        }
+    };
+    let computer = move |each: Level| {
+        view! {
+            <Button
+                action="pick-computer"
+                label=phrase(move |words| words.label(each))
+                class="opponent"
+                pressed=level == Some(each)
+                on_press=sit(robot(each))
+            >
+                <Avatar of=Portrait::Robot(each, None) />
+                <span class="motto">{phrase(move |words| words.level_motto(each))}</span>
+                <span class="muted">{phrase(move |words| words.level_note(each))}</span>
+            </Button>
+        }
+    };
+    let edit = move |person: Person| {
+        let name = isolated(&person.name);
+        let label = phrase(move |words| say!(words, EditPerson, name));
+        view! { <Button action="edit-person" label icon=Icon::Pencil on_press=move || seating.edit(person.clone()) /> }
+    };
+
+    view! {
+        <div class="bench">
+            {store.people.get_untracked().named().cloned().map(person).collect_view()}
+            <Button action="add-person" label=t(Msg::NewPerson) class="face" on_press=move || seating.add_person()>
+                <span class="vacant">
+                    <Glyph icon=Icon::Pencil />
+                </span>
+            </Button>
+            <Button action="pick-guest" label=t(Msg::Guest) class="face" pressed=is_guest on_press=sit(guest())>
+                <span class="vacant">"?"</span>
+            </Button>
+        </div>
+        <div class="opponents">{Level::ALL.map(computer)}</div>
+        <div class="actions">
+            {profile.map(edit)}
+            {can_leave
+                .then(|| {
+                    view! { <Button action="remove-player" label=t(Msg::LeaveEmpty) icon=Icon::Close on_press=leave /> }
+                })}
+        </div>
+        {is_guest.then(|| view! { <GuestOptions seating side /> })}
+    }
+}
+
+/// A guest has no profile to keep them in.
+#[component]
+fn GuestOptions(seating: Seating, side: Side) -> impl IntoView {
+    let (lineup, player) = (seating.lineup, Memo::new(move |_| seating.player_at(side).unwrap_or_default()));
+    view! {
+        <div class="box">
+            <PersonalOptions
+                player
+                on_change=move |option: PersonalOption| {
+                    lineup.write().edit(side, |chair| option.apply(&mut chair.player))
+                }
+            />
+            <AgeChoice
+                player
+                among=*PLAYER_COUNTS.end()
+                on_change=move |rank| lineup.write().edit(side, |chair| chair.player.age_rank = rank)
+            />
+        </div>
+    }
+}

@@ -1,0 +1,188 @@
+//! Who is playing: a table seen from above, with a seat on each side.
+
+mod chair;
+mod house_rules;
+
+use leptos::prelude::*;
+
+use self::{chair::ChairSheet, house_rules::HouseRulesSheet};
+use super::person::PersonSheet;
+use crate::{
+    browser::device,
+    rules::DealCode,
+    session::lineup::Lineup,
+    store::{Person, PersonId, Player},
+    table::Side,
+    ui::{
+        context::{Navigator, Phrasebook, SheetKind, Store, phrase, t},
+        game::Dealer,
+        later::Later,
+        widgets::{Avatar, Button, CardBack, Glyph, Icon, Page, Portrait},
+    },
+    words::{Msg, say},
+};
+
+/// What the screen shares with its sheets.
+#[derive(Clone, Copy)]
+pub(in crate::ui) struct Seating {
+    lineup: RwSignal<Lineup>,
+    /// As they will be shown, in the order of play.
+    players: Memo<Vec<Player>>,
+    /// The seat that is being filled.
+    side: RwSignal<Option<Side>>,
+    /// Who is being added or changed.
+    person: RwSignal<Option<Person>>,
+    store: Store,
+    navigator: Navigator,
+}
+
+impl Seating {
+    fn player_at(self, side: Side) -> Option<Player> {
+        let seat = self.lineup.read().seat_at(side)?;
+        self.players.read().get(seat.index()).cloned()
+    }
+
+    fn edit(self, person: Person) {
+        self.person.set(Some(person));
+        self.navigator.open_sheet(SheetKind::Person);
+    }
+
+    fn add_person(self) {
+        let newcomer = self.store.people.read_untracked().newcomer(PersonId(device::random_code()));
+        self.edit(newcomer);
+    }
+}
+
+#[component]
+pub fn SetupScreen(
+    code: Option<DealCode>,
+    #[prop(optional)] is_solo: bool,
+    #[prop(optional)] best_of: Option<usize>,
+) -> impl IntoView {
+    let (store, navigator, phrasebook, dealer) = (Store::get(), Navigator::get(), Phrasebook::get(), Dealer::new());
+    let (settings, people) = (store.settings.get_untracked(), store.change_people(|people| people.clone()));
+    let mut lineup =
+        if is_solo { Lineup::against_computer(&settings, &people) } else { Lineup::new(&settings.players, &people) };
+    lineup.best_of = best_of;
+    let lineup = RwSignal::new(lineup);
+    let players = Memo::new(move |_| {
+        phrasebook.with(|words| lineup.read().players(&store.people.read(), |name| words.default_name(name)))
+    });
+    let seating = Seating { lineup, players, side: RwSignal::default(), person: RwSignal::default(), store, navigator };
+    Effect::watch(move || store.people.get(), move |people, _, _| lineup.write().follow(people), false);
+
+    let shuffle =
+        code.clone().map(|code| view! { <p class="muted">{phrase(move |words| say!(words, DealNamed, code))}</p> });
+    let terms = phrase(move |words| {
+        lineup.with(|lineup| format!("{}, {}", words.house_rules(&lineup.rules()), words.length(lineup.best_of)))
+    });
+    let deal = move || {
+        let lineup = lineup.get_untracked();
+        store.change_settings(|settings| lineup.remember(settings));
+        dealer.deal(&lineup, code.clone());
+    };
+
+    view! {
+        <Page title=t(Msg::NewGame) class="setup">
+            <div class="room">
+                <div class="tabletop" aria-hidden="true">
+                    <CardBack />
+                </div>
+                {Side::ALL.map(|side| view! { <ChairButton seating side /> })}
+            </div>
+            <Bench seating />
+            <div class="ready">
+                {shuffle}
+                <Button
+                    action="house-rules"
+                    label=terms
+                    class="rules-line"
+                    icon=Icon::Settings
+                    on_press=move || navigator.open_sheet(SheetKind::HouseRules)
+                /> <Button action="start" label=t(Msg::Deal) class="primary large" on_press=deal />
+            </div>
+        </Page>
+        {Later::get().view(move |parts| (parts.setup_sheets)(seating))}
+    }
+}
+
+#[component]
+fn ChairButton(seating: Seating, side: Side) -> impl IntoView {
+    let player = Memo::new(move |_| seating.player_at(side));
+    let label = phrase(move |words| match seating.lineup.read().seat_at(side) {
+        Some(seat) => words.name_tag(&seating.players.read(), seat),
+        None => say!(words, AddPlayer),
+    });
+    let open = move || {
+        seating.side.set(Some(side));
+        seating.navigator.open_sheet(SheetKind::Chair);
+    };
+    let face = move || match &*player.read() {
+        Some(player) => view! { <Avatar of=player.into() /> }.into_any(),
+        None => view! {
+            <span class="vacant">
+                <Glyph icon=Icon::Plus />
+            </span>
+        }
+        .into_any(),
+    };
+    view! {
+        <Button action="chair" label class="chair" on_press=open>
+            <span class="unseen">{phrase(move |words| words.label(side))} ": "</span>
+            {face}
+        </Button>
+    }
+}
+
+/// Everyone who has played here. One tap seats them.
+#[component]
+fn Bench(seating: Seating) -> impl IntoView {
+    let Seating { lineup, store, .. } = seating;
+    let button = move |person: Person| {
+        let person = StoredValue::new(person);
+        let is_seated = move || lineup.read().side_of(&person.read_value().id).is_some();
+        view! {
+            <Button
+                action="seat-person"
+                label=phrase(move |words| words.person(&person.read_value(), &store.people.read()))
+                class="face"
+                pressed=is_seated
+                disabled=move || !is_seated() && lineup.read().place_for_person().is_none()
+                on_press=move || lineup.write().toggle(&person.read_value())
+            >
+                <Avatar of=Portrait::Person(person.read_value().look) />
+            </Button>
+        }
+    };
+    let add = move || {
+        seating.side.set(lineup.read_untracked().place_for_person());
+        seating.add_person();
+    };
+    view! {
+        <div class="bench" role="group" aria-label=t(Msg::People)>
+            <h2>{t(Msg::WhoIsPlaying)}</h2>
+            <p class="muted aside">{t(Msg::SeatingTip)}</p>
+            {move || store.people.read().named().cloned().map(button).collect_view()}
+            <Button action="add-person" label=t(Msg::NewPerson) class="face" on_press=add>
+                <span class="vacant">
+                    <Glyph icon=Icon::Pencil />
+                </span>
+            </Button>
+        </div>
+    }
+}
+
+/// A first deal does not need them, so they load [later](Later).
+#[component]
+pub fn SetupSheets(seating: Seating) -> impl IntoView {
+    let seat = move |person: Person| {
+        if let Some(side) = seating.side.get_untracked() {
+            seating.lineup.write().sit(side, person.player());
+        }
+    };
+    view! {
+        <ChairSheet seating />
+        <HouseRulesSheet seating />
+        <PersonSheet person=seating.person on_saved=seat />
+    }
+}

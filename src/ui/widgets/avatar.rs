@@ -1,0 +1,54 @@
+use leptos::prelude::*;
+
+use super::faces::{self, Drawing};
+use crate::{
+    bot::Level,
+    rules::Seat,
+    store::{Look, Player, Tint},
+};
+
+/// Gives an element its seat's number, and the colour that the stage has for that seat.
+pub(in crate::ui) fn seat_class(seat: Seat) -> String {
+    format!("seat-{}", seat.index())
+}
+
+pub(in crate::ui) fn tint_class(tint: Tint) -> &'static str {
+    match tint {
+        Tint::Orange => "orange",
+        Tint::Blue => "blue",
+        Tint::Pink => "pink",
+        Tint::Green => "green",
+        Tint::Purple => "purple",
+        Tint::Yellow => "yellow",
+        Tint::Teal => "teal",
+        Tint::Red => "red",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Portrait {
+    Person(Look),
+    /// One that is not at a table has no colour.
+    Robot(Level, Option<Tint>),
+}
+
+impl From<&Player> for Portrait {
+    fn from(player: &Player) -> Portrait {
+        let look = player.look();
+        player.robot().map_or(Portrait::Person(look), |level| Portrait::Robot(level, Some(look.colour)))
+    }
+}
+
+/// A face on a small black card. A name always goes with it, so screen readers pass it by.
+#[component]
+pub fn Avatar(of: Portrait) -> impl IntoView {
+    let (Drawing { head, whites, eyes, lines }, tint) = match of {
+        Portrait::Person(look) => (faces::animal(look.face), Some(look.colour)),
+        Portrait::Robot(level, tint) => (faces::robot(level), tint),
+    };
+    view! {
+        <svg class=format!("avatar {}", tint.map_or("steel", tint_class)) viewBox="0 0 48 48" aria-hidden="true">
+            {[head, whites, eyes, lines].map(|path| view! { <path d=path /> })}
+        </svg>
+    }
+}
