@@ -56,8 +56,8 @@ for (const finished of [0, 1000]) {
     await importFile(page, archive([crowdedGame(), ...Array.from({ length: finished }, (_, index) => ({ ...game, id: `G${index}` }))]));
     await page.locator(".toast").waitFor();
     await slowDown(page);
-    if (finished) report(`records${label}`, await openingTime(page, `${url}#/records`, ".stat"), "ms");
-    if (finished) report(`saved games${label}`, await openingTime(page, `${url}#/games`, ".saved"), "ms");
+    if (finished) report(`start-up into records${label}`, await openingTime(page, `${url}#/records`, ".stat"), "ms");
+    if (finished) report(`start-up into saved games${label}`, await openingTime(page, `${url}#/games`, ".saved"), "ms");
     report(`repeat visit to home${label}`, await openingTime(page, url, "[data-action=continue]"), "ms", 1000);
     report(`repeat visit to the game${label}`, await openingTime(page, `${url}#/game/TEST`, "[data-action=reveal]"), "ms", 1000);
     await action(page, "reveal").tap();

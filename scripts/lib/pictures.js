@@ -65,5 +65,12 @@ await icon("512", 512, 1);
 for (const [name, viewport] of Object.entries({ tablet: TABLET, phone: PHONE })) {
   await (await table(viewport)).screenshot({ path: `${folder}/screenshot-${name}.png`, animations: "disabled" });
 }
+for (const [name, address, ready] of [["home", "#/", "text=Ready to play offline"], ["result", "#/game/OVER", "[data-result]"]]) {
+  const page = await browser.newPage({ viewport: TABLET, reducedMotion: "reduce" });
+  const over = playedGame({ id: "OVER", players: people(4), seed: 8 });
+  await open(page, site.url, { games: [game, over], settings: { tutorial_offered: true }, address });
+  await page.locator(ready).waitFor();
+  await page.screenshot({ path: `${folder}/${name}.png` });
+}
 await filmTurn(await table(TABLET));
 await Promise.all([browser.close(), site.stop()]);

@@ -21,6 +21,8 @@ def main(folder: Path) -> None:
         icon.save(Path("public", path.name), optimize=True)
     for path in folder.glob("screenshot-*.png"):
         Image.open(path).convert("RGB").save(Path("public", path.name), optimize=True)
+    for name in ("home", "result"):
+        frame(folder / f"{name}.png").save(f"docs/{name}.webp", quality=80, method=6)
     paths = sorted(folder.glob("turn-*.png"))
     first, *rest = map(frame, paths)
     durations = [int(path.stem.rsplit("-", 1)[1]) for path in paths]

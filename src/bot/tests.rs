@@ -78,3 +78,18 @@ fn guesses_share_out_exactly_the_unseen_cards() {
         assert_eq!(guess.deck.into_iter().map(Pile::from).chain(guess.hands).collect::<Pile>(), view.open.face_down());
     }
 }
+
+#[test]
+fn expert_counts_head_starts_in_the_last_round() {
+    use super::{guess::Guesser, lookahead::Lookahead};
+    let ended = crate::game::tests::played_out(3, 1, Level::Casual);
+    let game = ended.after(ended.open().history.len() - 3);
+    let value = |points: usize| {
+        let mut head_starts = vec![0; 3];
+        head_starts[game.to_move().unwrap()] = points;
+        let view = game.clone().under(crate::rules::Rules { head_starts, ..Default::default() }).mover_view().unwrap();
+        let play = crate::solver::best_outcome(view.open.table.pile(), view.hand).unwrap();
+        Lookahead::new(&view).try_out(play, &Guesser::new(&view).guess(&mut dice(&view, 1))).value
+    };
+    assert!(value(3) >= value(0) + 3.0);
+}

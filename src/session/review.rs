@@ -49,6 +49,8 @@ pub(crate) struct Comment {
     pub left: Option<(Seat, usize)>,
     /// The level that made the turn in a person's place.
     pub stand_in: Option<Level>,
+    /// Whether time ran out.
+    pub is_late: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -221,6 +223,7 @@ fn analyse(record: &Record, possible: &[usize]) -> Analysis {
         possible: most,
         left: history.get(turn + 1).zip(possible.get(turn + 1)).map(|(next, &left)| (next.seat, left)),
         stand_in: stand_in(turn),
+        is_late: record.makers()[turn] == Maker::Timer,
     };
     let summary = |seat: Seat| {
         let turns = || (0..history.len()).filter(move |&turn| history[turn].seat == seat);

@@ -200,6 +200,7 @@ impl Words {
             (Some(taken), possible) => say!(self, ReviewTaken, mover, taken, possible),
         };
         sentences([
+            comment.is_late.then(|| say!(self, TimeUp)),
             Some(taken),
             comment.left.map(|(next, left)| say!(self, ReviewLeft, left, self.name(players, next))),
             comment.stand_in.map(|level| say!(self, LogStandIn, self.label(level))),

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { openingGame, qwirkle, replay, versus } from "./support/engine.js";
-import { action, downloaded, followHints, message, onTable, open, position, positionLink, privateCards, rushThroughGame } from "./support/player.js";
+import { action, downloaded, followHints, message, onTable, open, openChair, position, positionLink, privateCards, rushThroughGame } from "./support/player.js";
 
 const FAST = { speed: "fast" };
 const robotStarts = (level) => openingGame({ players: versus(level).reverse() });
@@ -18,7 +18,8 @@ const seedOf = (id) => [...Buffer.from(id)].reduce((hash, byte) => BigInt.asUint
 test("one person plays a whole game with no hand-over, against the very turns of the command's expert", async ({ page, site }) => {
   await open(page, site.url);
   await action(page, "solo").click();
-  await page.locator("[name=kind]").last().selectOption("Computer: Expert");
+  await openChair(page, "Top");
+  await page.getByRole("button", { name: /Expert$/ }).click();
   await action(page, "start").click();
   await rushThroughGame(page);
   const game = await exported(page);
@@ -42,7 +43,7 @@ test("a computer's turn is played out, can be finished with a tap and shown agai
     await expect(onTable(page)).toHaveCount(0);
     expect((await privateCards(page)).join(" ")).toBe("Bo Bq Bd Yc Os Px Gs Yx Oc");
     await page.locator(".felt").click();
-    await expect(page.locator("h1")).toHaveText("Anna's turn");
+    await expect(page.locator("h1")).toHaveText("Your turn");
     await expect(onTable(page)).toHaveCount(3);
   }
 });

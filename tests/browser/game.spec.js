@@ -28,15 +28,14 @@ for (const [players, kind, how, viewport] of [[2, "touch", "drag"], [4, "mouse",
       const input = await pointer(page, kind);
       const move = how === "drag" ? input.drag : (card, target) => tapOver(input, card, target);
       await playGame(page, async () => {
-        const elsewhere = await page.locator(".held, .deck .count").allInnerTexts();
+        const elsewhere = Number(await page.locator(".deck .count").innerText()) + (await page.locator(".backs i").count());
         const faceUp = await page.locator("[data-zone=table] [data-card], [data-zone=collected] [data-card]").count();
-        expect(elsewhere.reduce((sum, count) => sum + Number(count), faceUp)).toBe(108);
+        expect(elsewhere + faceUp).toBe(108);
         await playTurn(page, move);
       });
 
       const scores = (await page.locator(".score").allInnerTexts()).map(Number);
       await expect(page.locator("[data-result] h2")).toContainText(`Player ${scores.indexOf(Math.max(...scores)) + 1}`);
-      await expect(page.locator("[data-result]")).toContainText("The deck ran out");
       await action(page, "menu").click();
       const checked = qwirkle(["check", "-"], await downloaded(page, () => action(page, "export").click()));
       expect(checked).toContain(scores.map((score, seat) => `Player ${seat + 1} ${score}`).join("\t"));

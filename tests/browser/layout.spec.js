@@ -10,7 +10,7 @@ const SIZES = [TABLET, UPRIGHT, PHONE, DESKTOP, size(360, 640), size(640, 360), 
 
 test.use({ reducedMotion: "reduce" });
 
-/** Runs in the page: everything that is too small, cut off or lying on something else. */
+/** Runs in the page: everything that is too small, cut off, broken in mid-word or lying on something else. */
 function flaws() {
   const all = (selector) => [...(document.querySelector("dialog") ?? document).querySelectorAll(selector)].filter((element) => element.checkVisibility({ visibilityProperty: true }));
   const box = (element) => element.getBoundingClientRect();
@@ -18,7 +18,17 @@ function flaws() {
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const controls = all("button, select, input, summary");
   const parts = all(".stage button:not(.result *, .more, .best, .headline .six, .open .lines *, .deck *), .felt, .seat, .hand .fan:has(.card), .deck, .stage h1");
+  const breaksAWord = (element) =>
+    [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).some((node) =>
+      [...node.data.matchAll(/\p{L}+/gu)].some(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        return new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1;
+      }));
   const found = {
+    broken: all("h1, h2, h3, p, span").filter((element) => box(element).width > 1 && breaksAWord(element)),
+    "off the podium": all(".stand").filter((stand) => box(stand).top < box(stand.parentElement).top - 2 || box(stand).bottom > innerHeight),
     small: controls.filter((element) => Math.min(box(element).width, box(element).height) < 43.9),
     outside: [...controls, ...all(".card:not(.burst *), .seat, h1")].filter((element) => {
       const { left, right, top, bottom } = box(element);

@@ -40,7 +40,7 @@ test("a review finds a missed qwirkle, to try again or see solved, and the recor
   await action(page, "end-turn").click();
   await expect(message(page)).toHaveText("Solved!");
   await page.goto(`${site.url}#/records`);
-  await expect(page.locator(".stat .total")).toHaveText(["1", "1", "9.0", /\d/, found, "1 of 1"]);
+  await expect(page.locator(".stat .total")).toHaveText(["1 of 1", "–", "9.0", found]);
 });
 
 for (const grade of [1, 2, 3, 4]) {

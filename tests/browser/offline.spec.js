@@ -57,11 +57,10 @@ for (const folder of ["/", "/games/qwirkle/"]) {
 test("the service worker stores the whole build but its screenshots", async ({ page, site }) => {
   await open(page, site.url);
   await offlineReady(page);
-  const kept = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url.split("/").pop()));
-  expect(kept.sort()).toEqual(readdirSync("dist").filter((name) => name !== "sw.js" && !name.includes("screenshot")).sort());
-  for (const name of kept.filter((name) => /\.(html|js|css|txt|svg|webmanifest)$/.test(name))) {
-    const text = await page.evaluate(async (name) => (await caches.match(name)).text(), name);
-    expect(text.trim(), name).toBe(readFileSync(`dist/${name}`, "utf8").trim());
+  await site.stop();
+  for (const name of readdirSync("dist").filter((name) => name !== "sw.js" && !name.includes("screenshot"))) {
+    const text = await page.evaluate(async (name) => (await fetch(name, { cache: "no-store" })).text(), name);
+    expect(text.trim() === readFileSync(`dist/${name}`, "utf8").trim(), name).toBe(true);
   }
   const { icons, screenshots } = JSON.parse(readFileSync("dist/manifest.webmanifest"));
   for (const { src, sizes } of [...icons, ...screenshots]) {

@@ -1,7 +1,7 @@
 // A repeat never presses what took its control's place, and a deliberate quick press still works.
 import { expect, test } from "./support/fixtures.js";
 import { openingGame, playedGame, versus } from "./support/engine.js";
-import { action, bareFelt, buildFromHints, centre, inHand, open, pointer, privateCards } from "./support/player.js";
+import { action, bareFelt, buildFromHints, centre, inHand, open, openChair, pointer, privateCards } from "./support/player.js";
 
 test.use({ hasTouch: true });
 
@@ -42,11 +42,11 @@ for (const kind of KINDS) {
     expect([await action(page, "end-turn").count(), await action(page, "undo").isEnabled()]).toEqual([1, true]);
   });
 
-  test(`by ${kind}, a double tap removes one player, deletes one game and leaves a sheet open`, async ({ page, site }) => {
+  test(`by ${kind}, a double tap seats one computer, deletes one game and leaves a sheet open`, async ({ page, site }) => {
     await open(page, site.url, { games: ["A", "B"].map((id) => playedGame({ id, turns: 3 })), address: "#/new" });
-    for (let added = 0; added < 2; added++) await action(page, "add-player").click();
-    await doubleTap(page, kind, page.locator("[data-action=remove-player]").first());
-    expect(await page.locator(".player").count()).toBe(3);
+    await openChair(page, "Left");
+    await doubleTap(page, kind, page.locator("[data-action=pick-computer]").first());
+    expect([await page.locator(".chair .avatar").count(), await page.getByRole("dialog").count()]).toEqual([3, 0]);
     await page.goto(`${site.url}#/games`);
     await doubleTap(page, kind, page.locator("[data-action=delete]").first());
     expect(await page.locator(".saved").count()).toBe(1);

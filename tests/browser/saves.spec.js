@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { archive, openingGame, playedGame, qwirkle } from "./support/engine.js";
 import { PHONE } from "./support/launch.js";
-import { action, bareFelt, downloaded, followHints, importFile, inHand, onTable, open, pointer, positionLink, stored } from "./support/player.js";
+import { action, addPerson, bareFelt, downloaded, followHints, importFile, inHand, onTable, open, pointer, positionLink, stored } from "./support/player.js";
 import { hearNoOtherTab, takeAllRoom } from "./support/profile.js";
 
 const toast = (page) => page.locator(".toast");
@@ -10,13 +10,13 @@ const rows = (page) => page.locator(".saved");
 
 test("new games overwrite nothing, names are remembered, and deleting can be undone", async ({ page, site }) => {
   await open(page, site.url, { games: [playedGame()], address: "#/deal/same" });
-  await page.getByLabel("Player 1: name").fill("  Zoë ");
+  await addPerson(page, "  Zoë ");
   await action(page, "start").click();
   await page.goto(`${site.url}#/deal/same`);
   await page.reload();
   await action(page, "start").click();
   await page.goto(`${site.url}#/games`);
-  await expect(rows(page)).toHaveText([/^Zoë0Player 20.*\d{4}/, /^Zoë0/, /^Anna9Ben6.*2026.*Review/]);
+  await expect(rows(page)).toHaveText([/^Zoë0Player 20.*\d{4}/, /^Zoë0/, /^Anna9WinnerBen6.*2026.*Review/]);
   const before = await stored(page);
   await action(page, "delete").click();
   await expect(rows(page)).toHaveCount(2);
@@ -184,13 +184,10 @@ test("names show as typed and break no layout", async ({ page, site }) => {
   const names = ["<b>Zoë</b>", "👩‍👩‍👧 مريم שרה", "W".repeat(60), "<b>Zoë</b>"];
   await page.setViewportSize(PHONE);
   await open(page, site.url, { address: "#/deal/names" });
-  for (const [seat, name] of names.entries()) {
-    if (seat > 1) await action(page, "add-player").click();
-    await page.getByLabel(`Player ${seat + 1}: name`).fill(name);
-  }
+  for (const name of names) await addPerson(page, name);
   await action(page, "start").click();
   for (let turn = 0; turn < 4; turn++) {
-    await expect(page.locator(".seat .name")).toHaveText(names);
+    await expect(page.locator(".seat .name")).toHaveText(["<b>Zoë</b> (cat)", names[2], `\u2068${names[1]}\u2069`, "<b>Zoë</b> (frog)"]);
     for (const part of await page.locator(".seat, .deck, .felt, [data-action=reveal]").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
     await action(page, "reveal").click();
     await followHints(page);

@@ -182,3 +182,14 @@ export const privateCards = (page) =>
     [...document.querySelectorAll("[data-art]")]
       .filter((card) => !card.closest("[data-zone=table], [data-zone=collected], .burst, .result, .lens"))
       .map((card) => card.dataset.art));
+
+/** At set-up. They take the first guest's seat, or else a free one. */
+export async function addPerson(page, name) {
+  await action(page, "add-person").click();
+  await page.getByRole("textbox").fill(name);
+  await action(page, "save-person").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+/** Opens the seat on one side of the set-up's table. */
+export const openChair = (page, side) => page.getByRole("button", { name: new RegExp(`^${side}:`) }).click();
