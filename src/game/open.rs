@@ -135,8 +135,10 @@ impl OpenState {
         1 + self.seats().filter(|&other| self.score(other) > self.score(seat)).count()
     }
 
+    /// None for a game that was ended before anyone had a qwirkle.
     pub fn winners(&self) -> Vec<Seat> {
-        self.seats().filter(|&seat| self.ending().is_some() && self.rank(seat) == 1).collect()
+        let is_void = self.is_stopped && self.collected.iter().all(Vec::is_empty);
+        self.seats().filter(|&seat| self.ending().is_some() && !is_void && self.rank(seat) == 1).collect()
     }
 
     /// The cards in hands and in the deck.

@@ -50,7 +50,7 @@ impl Series {
     pub fn counting(&self, open: &OpenState) -> Series {
         let mut counted = self.clone();
         for seat in open.seats().filter(|_| open.ending().is_some()) {
-            counted.wins[seat] += usize::from(open.rank(seat) == 1);
+            counted.wins[seat] += usize::from(open.winners().contains(&seat));
             counted.qwirkles[seat] += open.collected[seat].len();
         }
         counted

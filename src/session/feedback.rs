@@ -10,6 +10,8 @@ pub(crate) enum Feedback {
     ShakeHand,
     Focus(Focus),
     Notify(Notice),
+    /// Something has happened on the table that must not go unseen.
+    CloseSheet,
 }
 
 /// A sound and a vibration.

@@ -1,8 +1,10 @@
 //! Who is going to play, on which side of the table, and by which rules.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     bot::Level,
-    game::Series,
+    game::{MATCH_LENGTHS, Series},
     rules::{DealCode, PLAYER_COUNTS, Rules, Seat},
     store::{Look, People, Person, PersonId, Player, Settings, Terms, identify, only_person, sides},
     table::Side,
@@ -44,7 +46,7 @@ pub(crate) enum DefaultName {
 }
 
 /// A player, with the house rules that are theirs alone.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Chair {
     pub player: Player,
     /// Seconds, or 0.
@@ -53,7 +55,7 @@ pub(crate) struct Chair {
 }
 
 /// Two to four players being set up. Each has a side to themselves, and play goes clockwise from the bottom.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Lineup {
     chairs: [Option<Chair>; 4],
     /// The rules that are the same for all.
@@ -95,6 +97,13 @@ impl Lineup {
         let level = settings.players.iter().find_map(|player| player.computer).unwrap_or(Level::Beginner);
         let person = settings.players.iter().find(|player| player.computer.is_none()).cloned().unwrap_or_else(guest);
         Lineup::new(&[Player { side: None, ..person }, robot(level)], people)
+    }
+
+    /// Whether it is one that set-up could have made.
+    pub fn is_sound(&self) -> bool {
+        PLAYER_COUNTS.contains(&self.sides().len())
+            && self.rules().out_of_range(self.sides().len()).is_none()
+            && self.best_of.is_none_or(|games| MATCH_LENGTHS.contains(&games))
     }
 
     /// The same person against `Beginner`.
@@ -207,9 +216,9 @@ impl Lineup {
         let mut players = self.seated();
         let levels: Vec<Level> = players.iter().filter_map(|player| player.computer).collect();
         for ((player, seat), side) in players.iter_mut().zip(Seat::all(4)).zip(self.sides()) {
-            // A guest keeps their face while others come and go.
+            // A guest keeps their face while others come and go, and has nobody else's.
             let arrival = FILLING_ORDER.iter().position(|&other| other == side);
-            player.look = player.look.or(arrival.map(Look::numbered));
+            player.look = player.look.or(arrival.map(|number| Look::numbered(number).unlike(&people.looks())));
             if player.name.trim().is_empty() {
                 player.name = spell(match player.computer {
                     None => DefaultName::Person(seat),

@@ -19,7 +19,6 @@ pub(crate) struct Deeds {
     pub is_own: bool,
     /// The level that played it throughout.
     pub level: Option<Level>,
-    pub qwirkles: usize,
     /// Their turns with a hint, or all of them in a game with a take-back. The fields below leave these out.
     pub aided_turns: usize,
     pub taken: usize,
@@ -55,7 +54,6 @@ impl Deeds {
         let mut deeds = Deeds {
             is_own: record.makers_at(seat).all(|maker| maker.level().is_none()),
             level: first_level.filter(|_| record.makers_at(seat).all(|maker| maker.level() == first_level)),
-            qwirkles: open.collected[seat].len(),
             aided_turns: aided.len(),
             taken: unaided.iter().map(|&turn| open.history[turn].qwirkles()).sum(),
             possible: unaided.iter().map(|&turn| possible[turn]).sum(),

@@ -62,7 +62,7 @@ impl Feats {
         Feats(self.0 | other.0)
     }
 
-    fn of(conditions: &[(Feat, bool)]) -> Feats {
+    pub(super) fn of(conditions: &[(Feat, bool)]) -> Feats {
         Feats(conditions.iter().map(|&(feat, is_met)| u16::from(is_met) << feat as u16).sum())
     }
 
@@ -90,13 +90,11 @@ impl Feats {
             open.score(other) < open.score(seat)
                 && record.makers_at(other).all(|maker| maker.level() >= Some(Level::Strong))
         };
-        let is_champion = record.standing().is_some_and(|series| series.is_decided() && series.rank(seat) == 1);
         Feats::of(&[
             (Feat::Win, has_won),
             (Feat::NoMiss, has_won && !has_missed),
             (Feat::Comeback, has_won && open.seats().any(was_far_ahead)),
             (Feat::AboveStrong, open.seats().any(is_beaten_master)),
-            (Feat::MatchWin, is_champion),
         ])
     }
 }

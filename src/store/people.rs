@@ -128,6 +128,11 @@ impl People {
         self.people.iter().filter(move |person| person.is_here() && folded(&person.name) == name)
     }
 
+    /// Whether someone else has the same name and the same face, so that nothing would tell them apart.
+    pub fn has_double_of(&self, person: &Person) -> bool {
+        self.called(&person.name).any(|other| other.id != person.id && other.look.face == person.look.face)
+    }
+
     /// The players as they are to be shown: with today's names and options, and each with a face and colour of their own.
     pub fn dress(&self, players: &[Player]) -> Vec<Player> {
         let mut dressed = players.to_vec();
@@ -157,7 +162,8 @@ impl People {
         Person::of(&Player::default(), id, Look::numbered(0).unlike(&self.looks()))
     }
 
-    fn looks(&self) -> Vec<Look> {
+    /// Of those who can be seated.
+    pub fn looks(&self) -> Vec<Look> {
         self.named().map(|person| person.look).collect()
     }
 

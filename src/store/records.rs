@@ -1,8 +1,8 @@
 //! Each person's records, derived from the games that were played to their end.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
-use super::{Digest, Feats, People, Person, PersonId};
+use super::{Deeds, Digest, Feat, Feats, People, Person, PersonId};
 use crate::{
     bot::Level,
     game::Highlight,
@@ -65,7 +65,8 @@ pub(crate) struct PersonalRecord {
     pub games: Tallies,
     /// Their qwirkles in those games.
     pub qwirkles: usize,
-    pub matches: Tally,
+    /// Those whose games were all played to their end. Help in one of them makes it an aided one.
+    pub matches: Tallies,
     /// A win is finishing above the rival. The most played come first.
     pub rivals: Vec<(Rival, Tallies)>,
     /// Their latest games, the oldest first.
@@ -82,12 +83,18 @@ pub(crate) struct PersonalRecord {
 pub(crate) fn records(games: &[Arc<Digest>], people: &People) -> Vec<PersonalRecord> {
     let mut records: Vec<PersonalRecord> =
         people.all().iter().filter(|person| person.is_here()).cloned().map(PersonalRecord::new).collect();
+    let in_matches: BTreeMap<&DealCode, &Digest> = games
+        .iter()
+        .filter(|digest| digest.game.in_match().is_some())
+        .map(|digest| (&digest.game.id, &**digest))
+        .collect();
     for digest in games.iter().filter(|digest| !digest.deeds.is_empty()) {
         let seated: Vec<_> = digest.game.players.iter().map(|player| Some(&people.of(player)?.id)).collect();
         for record in &mut records {
             // After a merge someone may have sat at a table twice.
             if let Some(seat) = seated.iter().position(|&id| id == Some(&record.person.id)) {
                 record.add(digest, Seat::new(seat), &seated);
+                record.add_match(digest, Seat::new(seat), &in_matches);
             }
         }
     }
@@ -126,19 +133,27 @@ impl PersonalRecord {
 
         let (has_won, is_aided) = (game.has_won_game(seat), own.aided_turns > 0);
         self.games.of(is_aided).count(has_won, !has_won);
-        self.qwirkles += own.qwirkles;
-        if game.in_match().is_some() && game.is_finished() {
-            self.matches.count(game.has_won(seat), !game.has_won(seat));
-        }
+        self.qwirkles += game.qwirkles[seat];
         if self.trend.len() < TREND_GAMES {
-            self.trend.push(Outing { qwirkles: own.qwirkles, has_won, is_aided });
+            self.trend.push(Outing { qwirkles: game.qwirkles[seat], has_won, is_aided });
         }
         for other in game.seats() {
-            let person = seated[other].filter(|&id| deeds[other].is_own && *id != self.person.id);
+            let is_first_seat = !seated[..other.index()].contains(&seated[other]);
+            let person = seated[other].filter(|&id| is_first_seat && deeds[other].is_own && *id != self.person.id);
             if let Some(rival) = deeds[other].level.map(Rival::Computer).or(person.cloned().map(Rival::Person)) {
-                let (ours, theirs) = (game.scores[seat], game.scores[other]);
+                let (ours, theirs) = (game.score(seat), game.score(other));
                 self.against(rival).of(is_aided).count(ours > theirs, ours < theirs);
             }
+        }
+    }
+
+    fn add_match(&mut self, Digest { game, .. }: &Digest, seat: Seat, in_matches: &BTreeMap<&DealCode, &Digest>) {
+        let own = |id| in_matches.get(id)?.deeds.get(seat.index()).filter(|deeds| deeds.is_own);
+        let all: Option<Vec<&Deeds>> = game.earlier().iter().chain([&game.id]).map(own).collect();
+        if let Some(all) = all.filter(|_| game.is_finished()) {
+            let (has_won, is_aided) = (game.has_won(seat), all.iter().any(|deeds| deeds.aided_turns > 0));
+            self.matches.of(is_aided).count(has_won, !has_won);
+            self.feats = self.feats.and(Feats::of(&[(Feat::MatchWin, has_won && !is_aided)]));
         }
     }
 

@@ -13,7 +13,9 @@ pub(crate) struct Scoreline {
     pub updated: Time,
     /// Shared by all games of the same players.
     pub players: Arc<Vec<Player>>,
-    pub scores: Vec<usize>,
+    pub qwirkles: Vec<usize>,
+    /// Empty when nobody has one.
+    pub head_starts: Vec<usize>,
     pub deck_len: usize,
     pub is_over: bool,
     /// Whether it was ended early.
@@ -29,7 +31,8 @@ impl From<&SavedGame> for Scoreline {
             id: record.id.clone(),
             updated: saved.updated(),
             players: Arc::new(record.players.clone()),
-            scores: open.scores(),
+            qwirkles: open.qwirkles(),
+            head_starts: open.rules.head_starts.clone(),
             deck_len: open.deck_len,
             is_over: record.is_over(),
             is_stopped: open.ending() == Some(Ending::Stopped),
@@ -61,8 +64,17 @@ impl Scoreline {
         self.is_over && self.in_match().is_none_or(Series::is_decided)
     }
 
+    pub fn head_start(&self, seat: Seat) -> usize {
+        self.head_starts.get(seat.index()).copied().unwrap_or(0)
+    }
+
+    pub fn score(&self, seat: Seat) -> usize {
+        self.qwirkles[seat] + self.head_start(seat)
+    }
+
     pub fn has_won_game(&self, seat: Seat) -> bool {
-        self.is_over && self.scores.iter().max() == Some(&self.scores[seat])
+        let is_void = self.is_stopped && self.qwirkles.iter().all(|&qwirkles| qwirkles == 0);
+        self.is_over && !is_void && self.seats().all(|other| self.score(other) <= self.score(seat))
     }
 
     /// The match, or else the game.

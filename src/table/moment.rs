@@ -4,6 +4,8 @@ pub(crate) const COLLECTING_MS: u32 = 520;
 /// From one qwirkle's flight to the next.
 const APART_MS: u32 = 240;
 const TICK_MS: u32 = 180;
+/// A tap this soon is the second half of a double tap on End turn.
+const DOUBLE_TAP_MS: u64 = 400;
 
 /// A turn that has just scored. Times are milliseconds from its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,9 +18,19 @@ pub(crate) struct Moment {
 }
 
 impl Moment {
+    /// Both are times on the clock.
+    pub fn can_be_skipped(began: u64, now: u64) -> bool {
+        now.abs_diff(began) >= DOUBLE_TAP_MS
+    }
+
     /// 1 for one qwirkle, 2 for a double, and 3 for anything more.
     pub fn size(self) -> u32 {
         self.qwirkles.clamp(1, 3) as u32
+    }
+
+    /// Only a person's qwirkle has sparks.
+    pub fn waves_of_sparks(self) -> usize {
+        if self.is_own { 2 * self.size() as usize } else { 0 }
     }
 
     /// When the qwirkle with this index has shone enough. Any after the third go with it.

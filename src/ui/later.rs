@@ -17,7 +17,7 @@ use super::{
         AbsentGameScreen, BadLinkScreen, GamesScreen, PrepareRecords, PuzzlesScreen, RecordsScreen, RulesScreen,
         Seating, SetupSheets, SharedSheets,
     },
-    table::{Cheer, Trail},
+    table::{Burst, Trail},
     transfer::Transfer,
     widgets::{Button, Page},
 };
@@ -35,7 +35,6 @@ use crate::{
         game::{Command, View},
     },
     store::Absence,
-    table::Moment,
     words::Msg,
 };
 
@@ -50,7 +49,7 @@ pub(super) struct Parts {
     pub undo_deletion: fn() -> AnyView,
     pub setup_sheets: fn(Seating) -> AnyView,
     pub prepare_records: fn() -> AnyView,
-    pub cheer: fn(Moment) -> AnyView,
+    pub burst: fn(usize) -> AnyView,
     pub trail: fn() -> AnyView,
     pub result: fn(Signal<View>, Callback<Command>) -> AnyView,
     pub game_sheets: fn(Signal<View>, Signal<BoardView>, Callback<Command>) -> AnyView,
@@ -70,7 +69,7 @@ fn parts() -> Result<Parts, SplitLoaderError> {
         undo_deletion: || view! { <UndoDeletion /> }.into_any(),
         setup_sheets: |seating| view! { <SetupSheets seating /> }.into_any(),
         prepare_records: || view! { <PrepareRecords /> }.into_any(),
-        cheer: |moment| view! { <Cheer moment /> }.into_any(),
+        burst: |waves| view! { <Burst waves /> }.into_any(),
         trail: || view! { <Trail /> }.into_any(),
         result: |game, on_command| view! { <GameResult game on_command /> }.into_any(),
         game_sheets: |game, board, on_command| view! { <GameSheets game board on_command /> }.into_any(),

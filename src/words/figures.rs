@@ -1,6 +1,6 @@
 //! Tables and lists of figures.
 
-use super::{Msg, Words, say};
+use super::{Msg, Words, say, sentences};
 use crate::{
     rules::HouseRule,
     session::review::{SeatSummary, View},
@@ -17,7 +17,7 @@ impl Words {
             |tally: Tally| if tally.games == 0 { "–".to_owned() } else { say!(self, OutOf, tally.wins, tally.games) };
         vec![
             (say!(self, RecordWins), out_of(record.games.unaided)),
-            (say!(self, RecordMatches), out_of(record.matches)),
+            (say!(self, RecordMatches), out_of(record.matches.unaided)),
             (say!(self, RecordAverage), self.average(record.qwirkles, record.games.games())),
             (say!(self, RecordFound), self.percent(record.percent_found())),
         ]
@@ -26,7 +26,10 @@ impl Words {
     /// What is counted apart. `None` for someone who has never had help.
     pub fn aided(&self, record: &PersonalRecord) -> Option<String> {
         let Tally { games, wins, .. } = record.games.aided;
-        (record.aided_turns > 0).then(|| say!(self, RecordAided, wins, games, record.aided_turns))
+        let matches = record.matches.aided;
+        let matches = (matches.games > 0).then(|| say!(self, RecordAidedMatches, matches.wins, matches.games));
+        (record.aided_turns > 0)
+            .then(|| sentences([Some(say!(self, RecordAided, wins, games, record.aided_turns)), matches]))
     }
 
     /// In full, for screen readers.

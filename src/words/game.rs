@@ -165,6 +165,7 @@ impl Words {
         let others = winners.iter().filter(|&&seat| !is_you(players, seat));
         let names = self.list(others.clone().map(|&seat| self.name(players, seat)));
         match *winners {
+            [] => say!(self, NoWinner),
             [seat] if is_match => self.about(players, seat, [Msg::WinsMatch, Msg::YouWinMatch], &[]),
             [seat] => self.about(players, seat, [Msg::Wins, Msg::YouWin], &[]),
             _ if others.count() < winners.len() => say!(self, YouShareVictory, names),
@@ -173,22 +174,23 @@ impl Words {
         }
     }
 
-    /// The line under the victory: why the game ended if that is unusual, and what decided a match.
+    /// The line under the victory: which game it was, why it ended if that is unusual, and what decided a match.
     pub fn epilogue(&self, game: &View) -> String {
         let ending = game.open.ending().and_then(|ending| match ending {
             Ending::LastRoundPlayed => None,
             Ending::Stalled => Some(say!(self, EndedStalled)),
             Ending::Stopped => Some(say!(self, EndedEarly)),
         });
-        let Some(series) = game.decided_match() else { return ending.unwrap_or_default() };
-        let (victors, winners) = (game.victors(), game.open.winners());
+        let Some(series) = game.decided_match() else {
+            return sentences([game.series.as_ref().map(|series| format!("{}.", self.game_number(series))), ending]);
+        };
+        let victors = game.victors();
         let level_on_wins = game.open.seats().filter(|&seat| series.wins[seat] == series.wins[victors[0]]).count();
+        let score = |seat| format!("{} {}", self.name_tag(&game.players, seat), game.open.score(seat));
         sentences([
             ending,
-            (winners != victors).then(|| {
-                say!(self, LastGameWentTo, self.list(winners.iter().map(|&seat| self.name(&game.players, seat))))
-            }),
-            (level_on_wins > victors.len()).then(|| say!(self, DecidedByQwirkles, series.qwirkles[victors[0]])),
+            Some(say!(self, LastGame, game.open.seats().map(score).collect::<Vec<_>>().join(", "))),
+            (level_on_wins > victors.len()).then(|| say!(self, DecidedByQwirkles)),
         ])
     }
 

@@ -136,13 +136,13 @@ test("in forced colours cards keep their faces and a selection shows", async ({ 
   await expect(inHand(page)).toHaveCSS("box-shadow", /inset/);
 });
 
-for (const [locale, newGame, card, noQwirkle] of [["de-AT", "Neues Spiel", "rotes Quadrat", "0 Qwirkles"], ["fr", "Nouvelle partie", "carré rouge", "0 qwirkle"], ["es-MX", "Nueva partida", "cuadrado rojo", "0 qwirkles"]]) {
+for (const [locale, newGame, card, noQwirkle] of [["de-AT", "Zusammen spielen", "rotes Quadrat", "0 Qwirkles"], ["fr", "Jouer ensemble", "carré rouge", "0 qwirkle"], ["es-MX", "Jugar en grupo", "cuadrado rojo", "0 qwirkles"]]) {
   test.describe(() => {
     test.use({ locale });
 
     test(`${locale} comes from the browser, and the switch keeps the turn`, async ({ page, site }) => {
       await open(page, site.url, { games: [openingGame()], address: "" });
-      await expect(action(page, "new-game")).toHaveText(newGame);
+      await expect(action(page, "new-game")).toContainText(newGame);
       await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
       for (const name of ["continue", "reveal"]) await action(page, name).click();
       await expect(inHand(page, "Rq")).toHaveAccessibleName(card);

@@ -54,19 +54,21 @@ test("a rematch keeps the tally and the rules, and the menu starts another game"
   await expect(page.locator(".terms")).toHaveText("Game 2");
   await expect(page.locator(".seat .wins")).toHaveText(["1", "0"]);
   await endGame(page);
-  await expect(page.locator(".verdict")).toHaveText("Ben wins!The game was ended early.");
+  await expect(page.locator(".verdict")).toHaveText("No winner this timeGame 2. The game was ended early.");
   for (const name of ["menu", "new-game"]) await action(page, name).click();
   await expect(action(page, "house-rules")).toHaveText("Classic, one game");
 });
 
-test("house rules chosen at set-up reach the table and the export", async ({ page, site }) => {
+test("house rules chosen at set-up outlast a reload, and reach the table and the export", async ({ page, site }) => {
   await open(page, site.url, { address: "#/deal/rules" });
   await action(page, "house-rules").click();
   await page.getByRole("button", { name: "best of 5" }).click();
   await page.locator("[name=timer]").first().selectOption("120 s");
   await page.locator("[name=head-start]").last().selectOption("+2");
   for (const name of ["Open hands", "Youngest starts", "No aids"]) await page.getByRole("switch", { name }).check();
-  for (const name of ["done", "start"]) await action(page, name).click();
+  await action(page, "done").click();
+  await page.reload();
+  await action(page, "start").click();
   await expect(inHand(page)).toHaveCount(9);
   await expect(page.locator("[data-line], [data-action=tracker], [data-action=reveal]")).toHaveCount(0);
   await action(page, "hands").click();
@@ -99,6 +101,19 @@ test("the timer waits for the hand, survives a reload, warns, and has the refere
   await expect(action(page, "pass")).toBeVisible();
 });
 
+test("a legal turn that time runs out on is played as it lies, in view and with no word of another tab", async ({ page, site }) => {
+  await page.clock.install();
+  await open(page, site.url, { games: [under({ timers: [30, 0] }, openingGame())] });
+  await action(page, "reveal").click();
+  await buildFromHints(page);
+  await action(page, "menu").click();
+  await page.getByRole("dialog").waitFor();
+  while (!(await action(page, "pass").count())) await page.clock.runFor(1000);
+  await page.clock.runFor(1000);
+  await expect(message(page)).toContainText("Time ran out.");
+  expect(await page.locator(".toast, dialog").count()).toBe(0);
+});
+
 test("take-back returns to my last turn and shows in the log", async ({ page, site }) => {
   await open(page, site.url, { games: [under({ take_back: true }, openingGame({ players: versus("casual") }))] });
   await expect(action(page, "take-back")).toBeDisabled();
@@ -129,14 +144,15 @@ test.describe(() => {
         .observe(document.querySelector(".collected"), { childList: true, subtree: true });
     });
     await playTurn(page, (await pointer(page, "touch")).drag);
-    await expect(page.locator(".cheer")).toHaveText("Qwirkle!");
+    await expect(page.locator(".cheer")).toHaveAttribute("data-word", "Qwirkle!");
     const timing = (selector) =>
       page.locator(selector).evaluateAll((elements) =>
         elements.flatMap((element) => element.getAnimations()).map((animation) => animation.effect.getTiming()).filter(({ delay }) => delay > 0)[0]);
     const [flight, tick, draw] = [await timing(".collected .card"), await timing(".score span"), await timing("[data-zone=hand] .fresh")];
     expect([flight.delay + flight.duration <= tick.delay, tick.delay < draw.delay]).toEqual([true, true]);
-    const [word, felt] = [await page.locator(".cheer span").boundingBox(), await page.locator(".felt").boundingBox()];
+    const [word, felt] = [await page.locator(".cheer").boundingBox(), await page.locator(".felt").boundingBox()];
     expect(word.y).toBeGreaterThan(felt.y + felt.height);
+    await page.waitForTimeout(500);
     await page.locator(".felt").tap();
     expect([await timing(".collected .card"), await timing(".score span"), await timing("[data-zone=hand] .fresh")]).toEqual([undefined, undefined, undefined]);
   });
@@ -149,6 +165,7 @@ test.describe(() => {
     await action(page, "end-turn").tap();
     const running = () => page.locator("[data-result]").evaluate((result) => result.getAnimations({ subtree: true }).length);
     expect(await running()).toBeGreaterThan(0);
+    await page.waitForTimeout(500);
     await page.keyboard.press("Shift");
     expect(await running()).toBe(0);
     await action(page, "best-turn").tap();

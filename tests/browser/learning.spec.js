@@ -17,7 +17,7 @@ test("the tutorial is offered once, explains a wrong move and leads to a first g
     await action(page, "next").click();
   }
   await action(page, "start").click();
-  await expect(page.locator(".seat .name")).toHaveText(["Player 1", "Beginner"]);
+  await expect(page.locator(".seat .name")).toHaveText(["You", "Beginner"]);
   for (const name of ["menu", "home"]) await action(page, name).click();
   await expect(action(page, "continue")).toBeVisible();
   await expect(action(page, "tutorial")).toHaveCount(0);

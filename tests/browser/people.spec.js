@@ -15,7 +15,7 @@ test("a person is added once, is then one tap, and brings their look and options
   for (const name of ["owl", "turquoise"]) await page.getByRole("radio", { name }).check();
   await page.getByRole("switch", { name: /Colour-blind/ }).check();
   await page.getByRole("textbox").press("Enter");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(action(page, "add-person")).toBeFocused();
 
   await page.goto(`${site.url}#/deal/ONE`);
   await page.reload();
@@ -43,6 +43,8 @@ test("names in old games become people, who can be renamed, merged, removed, res
 
   await edit(page, "Emil");
   await page.locator("[name=merge]").selectOption("Émile");
+  await expect(action(page, "confirm")).toBeInViewport({ ratio: 1 });
+  await expect(action(page, "save-person")).toHaveCount(0);
   await action(page, "confirm").click();
   await edit(page, "Strauß");
   await page.getByRole("textbox").fill("Grandpa");

@@ -79,7 +79,7 @@ test("the last round is proclaimed, and is still told when my turn comes", async
   await expect(page.getByRole("alert")).toContainText("Last round");
   await action(page, "end-turn").or(action(page, "skip")).waitFor();
   await expect(message(page)).toContainText("Last round");
-  await expect(page.locator("h1")).toHaveText("Anna's last turn");
+  await expect(page.locator("h1")).toHaveText("Your last turn");
 });
 
 test("one player's colour-blind cards reach the log and How to play, which names each mark", async ({ page, site }) => {

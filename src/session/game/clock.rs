@@ -14,7 +14,7 @@ use crate::{
 
 const SECOND_MS: u32 = 1000;
 /// The seconds left from which the clock warns, and from which it ticks aloud.
-pub(crate) const WARNING_SECONDS: u32 = 10;
+pub(super) const WARNING_SECONDS: u32 = 10;
 const TICKING_SECONDS: u32 = 5;
 
 impl Session {
@@ -51,6 +51,7 @@ impl Session {
     /// A legal turn is played as it lies. Anything else is put back, and the referee plays.
     fn call_time(&mut self) {
         let (Phase::Acting(seat), Some(position)) = (self.phase, self.record().game().position()) else { return };
+        self.board.give(Feedback::CloseSheet);
         self.board.give(Feedback::Announce(Announcement::TimeUp));
         if let Ok(layout) = self.board.now().finished() {
             return self.play_for_person(seat, Turn::Play(layout), self.board.now().clone(), Maker::Timer);

@@ -13,7 +13,6 @@ mod view;
 use std::{collections::VecDeque, sync::Arc};
 
 pub(crate) use self::{
-    clock::WARNING_SECONDS,
     event::{Command, Effect, Event, Preferences},
     podium::Step,
     view::{Caption, Deed, LogEntry, Opening, Phase, Status, View},

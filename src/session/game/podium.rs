@@ -11,7 +11,11 @@ pub(crate) struct Step {
     pub seat: Seat,
     /// From 1, in the match if that has just been decided.
     pub rank: usize,
+    pub has_won: bool,
+    /// Of this game.
     pub qwirkles: Vec<Set>,
+    /// The qwirkles to show: this game's, or the whole match's, which has no head start.
+    pub total: usize,
     pub head_start: usize,
     /// Games won in the match or the rematches.
     pub wins: Option<usize>,
@@ -32,11 +36,14 @@ impl View {
 
     /// The best first.
     pub fn podium(&self) -> Vec<Step> {
+        let decided = self.decided_match();
         let step = |seat: Seat| Step {
             seat,
-            rank: self.decided_match().map_or_else(|| self.open.rank(seat), |series| series.rank(seat)),
+            rank: decided.map_or_else(|| self.open.rank(seat), |series| series.rank(seat)),
             qwirkles: self.open.collected[seat].clone(),
-            head_start: self.open.rules.head_start(seat),
+            has_won: decided.map_or_else(|| self.open.winners().contains(&seat), |series| series.rank(seat) == 1),
+            total: decided.map_or(self.open.collected[seat].len(), |series| series.qwirkles[seat]),
+            head_start: if decided.is_some() { 0 } else { self.open.rules.head_start(seat) },
             wins: self.series.as_ref().map(|series| series.wins[seat]),
         };
         let mut steps: Vec<Step> = self.open.seats().map(step).collect();
@@ -46,7 +53,7 @@ impl View {
 
     /// Who has won the match if it is decided, and otherwise the game.
     pub fn victors(&self) -> Vec<Seat> {
-        self.podium().into_iter().filter(|step| step.rank == 1).map(|step| step.seat).collect()
+        self.podium().into_iter().filter(|step| step.has_won).map(|step| step.seat).collect()
     }
 
     /// With the qwirkles that it made.

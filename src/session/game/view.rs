@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Session, playback::Playback};
+use super::{Session, clock::WARNING_SECONDS, playback::Playback};
 use crate::{
     bot::Level,
     game::{OpenState, Played, Series},
@@ -185,6 +185,10 @@ impl View {
         self.open.to_move().filter(|&seat| self.players[seat].computer.is_none())
     }
 
+    pub fn is_short_of_time(&self) -> bool {
+        self.seconds_left.is_some_and(|seconds| seconds <= WARNING_SECONDS)
+    }
+
     pub fn is_solo(&self) -> bool {
         only_person(&self.players).is_some()
     }
@@ -230,6 +234,9 @@ fn status(session: &Session, opening: Opening) -> Status {
         (Phase::Watching(_), ..) if shown.begins_last_round() => Status::LastRound(None),
         (Phase::Watching(seat), ..) => Status::Begins(seat),
         (_, Some(latest), _) if shown.is_last_round() => Status::LastRound(Some(latest)),
+        (_, Some(latest), _) if latest.is_late => Status::Turn(latest),
+        // There has been no hand-over to say so.
+        (_, None, _) if shown.rules.open_hands => Status::Opening(opening),
         (Phase::Acting(_), ..) if is_first_round && !session.board.draft().can_undo() => Status::FirstTurnTip,
         (_, Some(latest), _) => Status::Turn(latest),
         (_, None, _) => Status::Opening(opening),

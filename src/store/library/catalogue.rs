@@ -101,7 +101,7 @@ struct DigestsDocument {
 
 /// The fingerprint, the line-up's index, and the rest of a digest. Without field names it is a third as long.
 #[derive(Serialize, Deserialize)]
-struct Row(u64, usize, DealCode, Time, Vec<usize>, usize, bool, bool, Option<Series>, Vec<Deeds>);
+struct Row(u64, usize, DealCode, Time, Vec<usize>, Vec<usize>, usize, bool, bool, Option<Series>, Vec<Deeds>);
 
 impl Document for DigestsDocument {
     const VERSION: u32 = 1;
@@ -112,12 +112,25 @@ impl DigestsDocument {
     fn of(games: &[Arc<Digest>], digests: &Digests) -> DigestsDocument {
         let mut casts: Vec<Vec<Player>> = Vec::new();
         let row = |digest: &Arc<Digest>| {
-            let Scoreline { id, updated, players, scores, deck_len, is_over, is_stopped, series } = digest.game.clone();
+            let Scoreline { id, updated, players, qwirkles, head_starts, deck_len, is_over, is_stopped, series } =
+                digest.game.clone();
             let cast = casts.iter().position(|cast| *cast == *players).unwrap_or_else(|| {
                 casts.push(players.to_vec());
                 casts.len() - 1
             });
-            Row(digests[&id].0, cast, id, updated, scores, deck_len, is_over, is_stopped, series, digest.deeds.clone())
+            Row(
+                digests[&id].0,
+                cast,
+                id,
+                updated,
+                qwirkles,
+                head_starts,
+                deck_len,
+                is_over,
+                is_stopped,
+                series,
+                digest.deeds.clone(),
+            )
         };
         let rows = games.iter().map(row).collect();
         DigestsDocument { casts, rows }
@@ -125,11 +138,22 @@ impl DigestsDocument {
 
     fn digests(self) -> Digests {
         let casts: Vec<Arc<Vec<Player>>> = self.casts.into_iter().map(Arc::new).collect();
-        let entry = |Row(stamp, cast, id, updated, scores, deck_len, is_over, is_stopped, series, deeds)| {
-            let players = Arc::clone(casts.get(cast).filter(|players| players.len() == scores.len())?);
-            let game = Scoreline { id: id.clone(), updated, players, scores, deck_len, is_over, is_stopped, series };
-            Some((id, (stamp, Arc::new(Digest { game, deeds }))))
-        };
+        let entry =
+            |Row(stamp, cast, id, updated, qwirkles, head_starts, deck_len, is_over, is_stopped, series, deeds)| {
+                let players = Arc::clone(casts.get(cast).filter(|players| players.len() == qwirkles.len())?);
+                let game = Scoreline {
+                    id: id.clone(),
+                    updated,
+                    players,
+                    qwirkles,
+                    head_starts,
+                    deck_len,
+                    is_over,
+                    is_stopped,
+                    series,
+                };
+                Some((id, (stamp, Arc::new(Digest { game, deeds }))))
+            };
         self.rows.into_iter().filter_map(entry).collect()
     }
 }

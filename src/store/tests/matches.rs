@@ -92,8 +92,32 @@ fn match_is_resumed_listed_exported_deleted_and_restored_as_one_thing() {
 
     let records = records_of(&games);
     let champions =
-        records.iter().filter(|record| record.matches.wins == 1 && record.feats.has(Feat::MatchWin)).count();
-    assert_eq!((champions, records[0].matches.games, records[0].games.games()), (1, 1, games.len()));
+        records.iter().filter(|record| record.matches.unaided.wins == 1 && record.feats.has(Feat::MatchWin)).count();
+    assert_eq!((champions, records[0].matches.games(), records[0].games.games()), (1, 1, games.len()));
+}
+
+#[test]
+fn match_is_in_records_only_if_all_its_games_are_and_help_in_one_counts_for_all() {
+    let counts = |change: fn(&mut SavedGame)| {
+        let mut games = whole_match(3, "M");
+        change(&mut games[0]);
+        let matches = records_of(&games)[0].matches;
+        (matches.unaided.games, matches.aided.games)
+    };
+    assert_eq!(counts(|first| first.record.hints = vec![0, 1, 2]), (0, 1));
+    let stop = |first: &mut SavedGame| {
+        *first = advanced(&first_game(3, "M"), 12, Level::Casual);
+        first.stop(9);
+    };
+    assert_eq!(counts(stop), (0, 0));
+}
+
+#[test]
+fn game_that_is_ended_before_any_qwirkle_has_no_winner() {
+    let mut saved = first_game(3, "M");
+    saved.stop(2);
+    assert_eq!(after(&saved, "A").record.series.unwrap().wins, [0; 3]);
+    assert!(Seat::all(3).all(|seat| !Scoreline::from(&saved).has_won_game(seat)));
 }
 
 #[test]

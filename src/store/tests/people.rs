@@ -52,6 +52,11 @@ fn renaming_merging_and_removing_last_and_can_be_undone() {
     });
     library.import(Archive::of(games.to_vec())).unwrap();
     assert_eq!(games_by_name(&mut library), [("Ann".into(), 3)], "a game that she played twice counts once");
+    let sams = [advanced(&dealt("D", ["Sam", "Sam", "Cy"].map(person).to_vec()), 999, Level::Casual)];
+    let mut other = library_with(&sams);
+    other.change_people(|people| people.merge(&people.all()[1].id.clone(), &people.all()[0].id.clone(), 5));
+    let cy = records(&other.catalogue().games, &other.people()).pop().unwrap();
+    assert_eq!((cy.rivals.len(), cy.rivals[0].1.games()), (1, 1), "and once for the others too");
     let shown = library.people().dress(&games[1].record.players);
     assert_eq!([&shown[0].name, &shown[1].name], ["Ann", "Ben"]);
 
@@ -109,6 +114,8 @@ fn players_with_one_look_are_shown_with_different_ones() {
     let guest = Player { look: Some(look), guest: true, ..person("Player 1") };
     let shown = people.dress(&[guest, people.all()[0].player(), people.all()[1].player()]);
     assert_eq!(shown[1].look(), look);
+    let renamed = Person { name: "ANNA".into(), ..people.all()[1].clone() };
+    assert!(people.has_double_of(&renamed) && !people.has_double_of(&people.all()[0]));
     for (one, other) in [(0, 1), (0, 2), (1, 2)] {
         assert!(
             shown[one].look().face != shown[other].look().face

@@ -32,6 +32,8 @@ pub(super) fn run(saved: SavedGame) -> (Signal<View>, Signal<BoardView>, Port<Ev
         GameEffect::Save { before, saved } => {
             let is_only_desk = *before == saved.record;
             let save = move || port.send(Event::Saved(store.with(|library| library.save(&before, &saved))));
+            // One that is put off must not be overtaken, or it would look like another tab's.
+            port.catch_up();
             if is_only_desk { port.postpone(save) } else { save() }
         }
         GameEffect::Follow(saved) => port.send(Event::Followed(store.with(|library| library.follow(&saved)))),

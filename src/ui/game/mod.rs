@@ -27,10 +27,11 @@ use super::{
     table::{Lens, Stage},
 };
 use crate::{
+    browser::elements::set_on_root,
     rules::DealCode,
     session::{
         board::{BoardEvent, BoardView},
-        game::{Command, Event, Phase, Status, View, WARNING_SECONDS},
+        game::{Command, Event, Phase, Status, View},
     },
     words::Msg,
 };
@@ -66,7 +67,10 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
         (Memo::new(move |_| game.read().status.clone()), Memo::new(move |_| game.read().open.is_last_round()));
     let players = Memo::new(move |_| game.read().players.clone());
     let (moment, has_aids) = (Memo::new(move |_| game.read().moment), !game.read_untracked().open.rules.no_aids);
-    let is_urgent = move || game.read().seconds_left.is_some_and(|seconds| seconds <= WARNING_SECONDS);
+    let is_urgent = Memo::new(move |_| game.read().is_short_of_time());
+    // An open sheet hides the table's own warning.
+    Effect::new(move || set_on_root("data-hurry", &is_urgent.get().to_string()));
+    on_cleanup(|| set_on_root("data-hurry", "false"));
     let on_command = Callback::new(move |command| on_event.run(Event::Command(command)));
     let on_board = Callback::new(move |event| on_event.run(Event::Board(event)));
     let overlay = move || {
@@ -81,7 +85,7 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
             </div>
             <div class="alarm" class:on=is_urgent />
             <For each=move || moment.get() key=|&moment| moment let:moment>
-                {later.view(move |parts| (parts.cheer)(moment))}
+                {later.view(move |parts| (parts.burst)(moment.waves_of_sparks()))}
             </For>
         }
     };

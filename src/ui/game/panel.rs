@@ -7,11 +7,12 @@ use crate::{
     rules::Rules,
     session::{
         board::{BoardEvent, BoardView},
-        game::{Command, View, WARNING_SECONDS},
+        game::{Command, View},
     },
+    table::Moment,
     ui::{
         context::{Navigator, SheetKind, phrase, t},
-        table::{LensRow, Seats, Spot, Spots},
+        table::{LensRow, Seats, Spot, Spots, Ticker},
         widgets::{Button, CardBack, Glyph, Icon, Title},
     },
     words::{Msg, Words, say},
@@ -67,7 +68,7 @@ pub fn Panel(
                 </div>
                 <LensRow board on_event=on_board />
             </div>
-            <Deck open has_tracker=!rules.no_aids />
+            <Deck open moment has_tracker=!rules.no_aids />
         </div>
         {(series.read_untracked().is_some() || rules != Rules::default()).then(|| view! { <Terms game on_command /> })}
         <Seats players open current name=Words::name_tag series moment />
@@ -115,7 +116,7 @@ fn Clock(game: Signal<View>) -> impl IntoView {
         <div
             class="clock"
             class:idle=move || left.get().is_none()
-            class:urgent=move || left.get().is_some_and(|seconds| seconds <= WARNING_SECONDS)
+            class:urgent=move || game.read().is_short_of_time()
             role="timer"
             aria-label=phrase(move |words| say!(words, SecondsLeft, left.get().unwrap_or(0)))
         >
@@ -128,12 +129,14 @@ fn Clock(game: Signal<View>) -> impl IntoView {
 
 /// Behind it lies the tracker, where the rules allow one.
 #[component]
-fn Deck(open: Memo<Arc<OpenState>>, has_tracker: bool) -> impl IntoView {
+fn Deck(open: Memo<Arc<OpenState>>, #[prop(into)] moment: Signal<Option<Moment>>, has_tracker: bool) -> impl IntoView {
     let (navigator, count) = (Navigator::get(), move || open.read().deck_len);
     let pile = view! {
         <div class="pile" class:empty=move || count() == 0 aria-hidden="true">
             <CardBack node_ref=Spots::mark(Spot::Deck) />
-            <span class="count">{count}</span>
+            <div class="count" node_ref=Spots::mark(Spot::DeckCount)>
+                <Ticker value=Memo::new(move |_| count()) moment turn=Moment::draws />
+            </div>
             {has_tracker.then(|| view! { <Glyph icon=Icon::Tidy /> })}
         </div>
     };

@@ -5,7 +5,7 @@ use leptos::{html, prelude::*};
 
 use super::Dealer;
 use crate::{
-    browser::elements::finish_animations,
+    browser::{device, elements::finish_animations},
     route::Route,
     session::{
         Focus,
@@ -26,11 +26,16 @@ pub fn GameResult(game: Signal<View>, on_command: Callback<Command>) -> impl Int
     let ended = StoredValue::new(game.get_untracked());
     let View { id, open, series, moment, has_seen_result, players, .. } = ended.get_value();
     Focuser::get().go_to(Focus::Heading);
-    let skip = move |_: &web_sys::Event| _ = node.get_untracked().map(|result| finish_animations(&result));
+    let opened = device::milliseconds();
+    let skip = move |_: &web_sys::Event| {
+        if let Some(result) = node.get_untracked().filter(|_| Moment::can_be_skipped(opened, device::milliseconds())) {
+            finish_animations(&result);
+        }
+    };
     StoredValue::new_local(["pointerdown", "keydown"].map(|event| EventListener::new(&window(), event, skip)));
 
     let (steps, is_champion) = (ended.read_value().podium(), ended.read_value().decided_match().is_some());
-    let has_person_won = steps.iter().any(|step| step.rank == 1 && players[step.seat].computer.is_none());
+    let has_person_won = steps.iter().any(|step| step.has_won && players[step.seat].computer.is_none());
     let most = steps.iter().map(|step| step.height(is_champion)).fold(1, usize::max);
     // The last turn's qwirkles land first.
     let wait = moment.filter(|_| open.history.last().is_some_and(|played| played.qwirkles() > 0) && !open.is_stopped);
@@ -79,8 +84,8 @@ pub fn GameResult(game: Signal<View>, on_command: Callback<Command>) -> impl Int
 #[component]
 fn Stand(ended: StoredValue<View>, step: Step, is_champion: bool) -> impl IntoView {
     let height = step.height(is_champion);
-    let Step { seat, rank, qwirkles, head_start, wins } = step;
-    let (collected, portrait) = (qwirkles.len(), (&ended.read_value().players[seat]).into());
+    let Step { seat, rank, has_won, qwirkles, total: collected, head_start, wins } = step;
+    let portrait = (&ended.read_value().players[seat]).into();
     let block = |icon| {
         view! {
             <div class="block">
@@ -105,7 +110,7 @@ fn Stand(ended: StoredValue<View>, step: Step, is_champion: bool) -> impl IntoVi
             style:--height=height.to_string()
             style:--score=collected.to_string()
         >
-            {(rank == 1).then(|| view! { <span class="crown"><Glyph icon=Icon::Crown /></span> })}
+            {has_won.then(|| view! { <span class="crown"><Glyph icon=Icon::Crown /></span> })}
             <Avatar of=portrait />
             <span class="name">{phrase(move |words| words.name_tag(&ended.read_value().players, seat))}</span>
             <span class="figures-of">

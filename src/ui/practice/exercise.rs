@@ -10,7 +10,7 @@ use crate::{
     table::Moment,
     ui::{
         context::{Landmark, Navigator, SheetKind, phrase, t},
-        table::{Burst, Cheer, Collected, EndTurnButton, Lens, LensRow, Stage, Tools, drive},
+        table::{Burst, Collected, EndTurnButton, Lens, LensRow, Stage, Tools, drive},
         transfer::Transfer,
         widgets::{BackButton, Button, Icon, Title},
     },
@@ -147,14 +147,8 @@ pub fn ExerciseTable(
         let qwirkles = Some(qwirkles.read().len()).filter(|&qwirkles| qwirkles > 0)?;
         Some(Moment { number: tries.get_value(), qwirkles, is_own: true })
     });
-    let overlay = move || {
-        view! {
-            {move || match moment.get() {
-                Some(moment) => Some(view! { <Cheer moment /> }.into_any()),
-                None => (has_ended() && goal.is_some()).then(|| view! { <Burst waves=2 /> }.into_any()),
-            }}
-        }
-    };
+    let waves = move || moment.get().map(Moment::waves_of_sparks).or((has_ended() && goal.is_some()).then_some(2));
+    let overlay = move || view! { <For each=waves key=|&waves| waves children=|waves| view! { <Burst waves /> } /> };
 
     view! {
         <Stage

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
+    bot::Level,
     browser::{device, install, offline::Offline},
     coach::calendar::streak,
     route::Route,
@@ -10,7 +11,7 @@ use crate::{
     ui::{
         context::{Device, Navigator, SheetKind, Store, phrase, t},
         later::Later,
-        widgets::{Avatar, Button, CardBack, CardRow, Glyph, Icon, Picture, Portrait, Sampler, Scores, Title},
+        widgets::{Avatar, Button, CardBack, CardRow, Icon, Picture, Portrait, Sampler, Scores, Title},
     },
     words::{Msg, say},
 };
@@ -100,17 +101,17 @@ fn ContinueDoor(game: Scoreline, table: Vec<Set>) -> impl IntoView {
         <Button
             action="continue"
             label=t(Msg::Continue)
+            note=phrase(move |words| words.progress(&progress))
             class="door resume first"
             on_press=move || navigator.go(route.clone())
         >
             <div class="scene">
-                <div class="small-table" aria-hidden="true">
+                <div class="small-table" class:bare=is_bare aria-hidden="true">
                     {sets.collect_view()}
                     {is_bare.then(|| view! { <CardBack /> })}
                 </div>
                 <Scores game />
             </div>
-            <span class="note-line">{phrase(move |words| words.progress(&progress))}</span>
         </Button>
     }
 }
@@ -129,11 +130,11 @@ fn TogetherDoor(#[prop(into)] is_primary: Signal<bool>) -> impl IntoView {
         <Button
             action="new-game"
             label=t(Msg::PlayTogether)
+            note=t(Msg::PlayTogetherNote)
             class=move || if is_primary.get() { "door together first" } else { "door together" }
             on_press=move || navigator.go(Route::Setup(None))
         >
             <div class="scene">{faces}</div>
-            <span class="note-line">{t(Msg::PlayTogetherNote)}</span>
         </Button>
     }
 }
@@ -142,23 +143,19 @@ fn TogetherDoor(#[prop(into)] is_primary: Signal<bool>) -> impl IntoView {
 fn ComputerDoor() -> impl IntoView {
     let (store, navigator) = (Store::get(), Navigator::get());
     let lineup = Lineup::against_computer(&store.settings.read_untracked(), &store.people.read_untracked());
-    let picture = lineup.seated().iter().find_map(Player::robot).map(|level| {
-        view! {
-            <div class="scene" aria-hidden="true">
-                <Avatar of=Portrait::Robot(level, None) />
-                <span class="bubble">{phrase(move |words| words.level_motto(level))}</span>
-            </div>
-            <span class="note-line">{phrase(move |words| say!(words, NextOpponent, words.label(level)))}</span>
-        }
-    });
+    let level = lineup.seated().iter().find_map(Player::robot).unwrap_or(Level::Beginner);
     view! {
         <Button
             action="solo"
             label=t(Msg::PlayComputer)
+            note=phrase(move |words| say!(words, NextOpponent, words.label(level)))
             class="door computer"
             on_press=move || navigator.go(Route::Solo)
         >
-            {picture}
+            <div class="scene" aria-hidden="true">
+                <Avatar of=Portrait::Robot(level, None) />
+                <span class="bubble">{phrase(move |words| words.level_motto(level))}</span>
+            </div>
         </Button>
     }
 }
@@ -180,6 +177,7 @@ fn DailyDoor() -> impl IntoView {
         <Button
             action="daily"
             label=t(Msg::Daily)
+            note
             class=move || if state.get().0 { "door daily solved" } else { "door daily" }
             on_press=move || navigator.go(Route::Puzzle(device::today().puzzle()))
         >
@@ -196,9 +194,6 @@ fn DailyDoor() -> impl IntoView {
                         .collect_view()}
                 </div>
             </div>
-            <span class="note-line">
-                {move || (state.get().1 > 0).then(|| view! { <Glyph icon=Icon::Flame /> })} {note}
-            </span>
         </Button>
     }
 }

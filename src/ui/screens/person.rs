@@ -47,6 +47,9 @@ fn PersonForm(person: Person, on_saved: Callback<Person>) -> impl IntoView {
             return focus_name();
         };
         let person = Person { name, guest: false, ..draft.get_untracked() };
+        if store.people.read_untracked().has_double_of(&person) {
+            return focus_name();
+        }
         navigator.close_sheet();
         store.change_people(|people| people.put(person.clone(), device::now()));
         on_saved.run(person);
@@ -55,7 +58,7 @@ fn PersonForm(person: Person, on_saved: Callback<Person>) -> impl IntoView {
         let (draft, people) = (draft.read(), store.people.read());
         match people.called(&draft.name).find(|other| other.id != draft.id) {
             _ if lacks_name.get() && tidy_name(&draft.name).is_none() => say!(words, NameNeeded),
-            Some(other) if other.look.face == draft.look.face => say!(words, NameAndFaceTaken, isolated(&other.name)),
+            Some(other) if people.has_double_of(&draft) => say!(words, NameAndFaceTaken, isolated(&other.name)),
             Some(other) => say!(words, NameTaken, isolated(&other.name)),
             None => String::new(),
         }

@@ -45,6 +45,7 @@ pub fn PuzzlesScreen() -> impl IntoView {
             <Button
                 action="puzzle"
                 label=phrase(move |words| words.label(grade))
+                note=phrase(move |words| words.grade_note(grade))
                 class="door grade"
                 on_press=move || navigator.go(random_puzzle(grade))
             >
@@ -61,7 +62,6 @@ pub fn PuzzlesScreen() -> impl IntoView {
                             .collect_view()}
                     </div>
                 </div>
-                <span class="note-line">{phrase(move |words| words.grade_note(grade))}</span>
                 <span class="tag">{phrase(move |words| say!(words, SolvedCount, count()))}</span>
             </Button>
         }

@@ -10,7 +10,7 @@ use crate::{
     route::Route,
     store::{
         Feat, Feats, Person, PersonId,
-        records::{Outing, PersonalRecord, Rival, Tallies, records},
+        records::{Outing, PersonalRecord, Rival, Tallies, Tally, records},
     },
     ui::{
         context::{Navigator, Phrasebook, SheetKind, Store, phrase, t},
@@ -177,18 +177,28 @@ fn Rivalry(rival: Rival, tallies: Tallies) -> impl IntoView {
         Rival::Person(id) => person(id).map(|person| Portrait::Person(person.look)),
         Rival::Computer(level) => Some(Portrait::Robot(*level, None)),
     };
-    let Tallies { unaided, aided } = tallies;
-    let share = move |games: usize| format!("{}%", 100 * games / unaided.games.max(1));
+    let duel = move |tally: Tally, is_aided: bool| {
+        let share = |games: usize| format!("{}%", 100 * games / tally.games);
+        (tally.games > 0).then(|| {
+            view! {
+                <span class="duel" class:aided=is_aided role="img" aria-label=phrase(move |words| words.rivalry(&name.get(), tally))>
+                    <span class="total">{tally.wins}</span>
+                    <span class="tug" style:--won=share(tally.wins) style:--lost=share(tally.losses) />
+                    <span>{tally.losses}</span>
+                </span>
+            }
+        })
+    };
     view! {
         <li>
-            {move || portrait().map(|of| view! { <Avatar of /> })}
-            <span class="name" aria-hidden="true">{name}</span>
-            <span class="duel" role="img" aria-label=phrase(move |words| words.rivalry(&name.get(), unaided))>
-                <span class="total">{unaided.wins}</span>
-                <span class="tug" style:--won=share(unaided.wins) style:--lost=share(unaided.losses) />
-                <span>{unaided.losses}</span>
+            {move || portrait().map(|of| view! { <Avatar of /> })} <span class="name" aria-hidden="true">
+                {name}
             </span>
-            {(aided.games > 0).then(|| view! { <span class="muted aside">{phrase(move |words| say!(words, RivalryAided, aided.wins, aided.losses))}</span> })}
+            <div>
+                {duel(tallies.unaided, false)}
+                {(tallies.aided.games > 0).then(|| view! { <p class="muted aside">{t(Msg::WithHelp)}</p> })}
+                {duel(tallies.aided, true)}
+            </div>
         </li>
     }
 }

@@ -11,15 +11,17 @@ use crate::{
 
 const SPARKS_A_WAVE: usize = 6;
 
-/// The word stands by the hand, where it covers no card. Only a person's qwirkle has sparks.
+/// The word, which takes the place of the message for a moment and so covers no card.
 #[component]
-pub fn Cheer(moment: Moment) -> impl IntoView {
-    let class = format!("cheer size-{} {}", moment.size(), if moment.is_own { "own" } else { "theirs" });
+pub(super) fn Cheer(moment: Moment) -> impl IntoView {
     view! {
-        {moment.is_own.then(|| view! { <Burst waves=2 * moment.size() as usize /> })}
-        <div class=class node_ref=Spots::mark(Spot::Cheer) style:--lasts=format!("{}ms", moment.draws()) aria-hidden="true">
-            <span>{phrase(move |words| words.cheer(moment))}</span>
-        </div>
+        <div
+            class=format!("cheer size-{} {}", moment.size(), if moment.is_own { "own" } else { "theirs" })
+            node_ref=Spots::mark(Spot::Cheer)
+            style:--lasts=format!("{}ms", moment.draws())
+            data-word=phrase(move |words| words.cheer(moment))
+            aria-hidden="true"
+        />
     }
 }
 

@@ -57,7 +57,8 @@ impl<E> Port<E> {
         timer::after(LONGEST_POSTPONEMENT_MS, move || self.catch_up());
     }
 
-    fn catch_up(self) {
+    /// Does what has been postponed.
+    pub fn catch_up(self) {
         if let Some(work) = self.postponed.try_update_value(Option::take).flatten() {
             work();
         }
@@ -137,6 +138,7 @@ impl BoardHost {
         match feedback {
             Feedback::Cue(cue) => self.device.cue(cue),
             Feedback::Announce(announcement) => after_paint(move || self.notices.announcement.set(Some(announcement))),
+            Feedback::CloseSheet => self.navigator.close_sheet(),
             Feedback::ShakeGroup(slot) => self.motion.shake(Spot::Group(slot)),
             Feedback::ShakeHand => self.motion.shake(Spot::Hand),
             // Someone who is choosing from a list in a sheet keeps their place in it.

@@ -17,15 +17,17 @@ mod seats;
 mod spots;
 mod stage;
 mod tabletop;
+mod ticker;
 mod tools;
 
 pub(super) use self::{
-    cheer::{Burst, Cheer},
+    cheer::Burst,
     driver::{Port, drive},
     felt::Trail,
     lens::{Lens, LensRow},
     seats::{Collected, Seats},
     spots::{Spot, Spots},
     stage::Stage,
+    ticker::Ticker,
     tools::{EndTurnButton, SortButtons, Tools, UndoAndRedo},
 };

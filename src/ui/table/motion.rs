@@ -7,7 +7,10 @@ use web_sys::{Element, HtmlElement};
 
 use super::{Spot, Spots};
 use crate::{
-    browser::elements::{animate, finish_animations, rect, wants_motion},
+    browser::{
+        device,
+        elements::{animate, finish_animations, rect, wants_motion},
+    },
     rules::Card,
     session::{
         board::Origin,
@@ -36,8 +39,8 @@ pub(super) struct Motion {
     collected: StoredValue<usize>,
     /// Cards that a finger has just let go of, and where.
     released: StoredValue<Vec<(PieceId, Rect)>>,
-    /// The last one that was set in motion, and whether a tap would still find anything of it to skip.
-    moment: StoredValue<(Option<Moment>, bool)>,
+    /// The last one that was set in motion, and when that was, until a tap has skipped it.
+    moment: StoredValue<(Option<Moment>, Option<u64>)>,
 }
 
 impl Motion {
@@ -97,9 +100,17 @@ impl Motion {
     /// The first tap or key during a moment ends it.
     pub fn let_input_skip(self) {
         let skip = move |_: &web_sys::Event| {
-            if std::mem::take(&mut self.moment.write_value().1) {
-                let takes_part =
-                    |spot| matches!(spot, Spot::Seat(_) | Spot::Hand | Spot::Burst | Spot::Cheer).then_some(());
+            if self
+                .moment
+                .write_value()
+                .1
+                .take_if(|began| Moment::can_be_skipped(*began, device::milliseconds()))
+                .is_some()
+            {
+                let takes_part = |spot| {
+                    matches!(spot, Spot::Seat(_) | Spot::DeckCount | Spot::Hand | Spot::Burst | Spot::Cheer)
+                        .then_some(())
+                };
                 self.spots.0.find_all(takes_part).iter().for_each(|((), element)| finish_animations(element));
             }
         };
@@ -115,7 +126,7 @@ impl Motion {
         moment: Option<Moment>,
     ) -> Flights<'a> {
         let moment = moment.filter(|_| moment != self.moment.get_value().0);
-        moment.inspect(|_| self.moment.set_value((moment, true)));
+        moment.inspect(|_| self.moment.set_value((moment, Some(device::milliseconds()))));
         let is_first = *before == Scene::default();
         let frame = if is_first { self.measure() } else { self.frame() };
         let has_new_cards = after.cards.iter().any(|card| before.card(card.token).is_none());

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Spot, Spots};
+use super::{Spot, Spots, Ticker};
 use crate::{
     game::{OpenState, Series},
     rules::{Seat, Set},
@@ -62,7 +62,7 @@ pub fn Seats(
                     {move || view! { <Avatar of=(&players.read()[seat]).into() /> }}
                     <span class="name">{name}</span>
                     <div class="counts">
-                        <Score score moment />
+                        <div class="score"><Glyph icon=Icon::Star /><Ticker value=score moment turn=Moment::scores /></div>
                         {head_start.map(|points| view! { <span class="head-start">"+" {points}</span> })}
                         {move || wins.get().map(|wins| view! { <Wins wins /> })}
                         {move || players.read()[seat].left_at.map(|_| view! { <Glyph icon=Icon::Robot /> })}
@@ -87,22 +87,6 @@ pub fn Seats(
             style:--lines-of-three=lines(3)
         >
             {open.get_untracked().seats().map(seat).collect_view()}
-        </div>
-    }
-}
-
-/// The page has the new score at once. The style sheet shows the old one until the qwirkles have landed.
-#[component]
-fn Score(score: Memo<usize>, moment: Signal<Option<Moment>>) -> impl IntoView {
-    let change = Memo::new(move |last: Option<&(usize, usize)>| (last.map_or(score.get(), |&(_, to)| to), score.get()));
-    let number = move |(from, to): (usize, usize)| {
-        let wait = moment.get_untracked().filter(|_| to > from).map(|moment| format!("{}ms", moment.scores()));
-        view! { <span class:ticking=wait.is_some() style:--wait=wait data-from=from>{to}</span> }
-    };
-    view! {
-        <div class="score">
-            <Glyph icon=Icon::Star />
-            <For each=move || [change.get()] key=|&change| change children=number />
         </div>
     }
 }

@@ -25,6 +25,7 @@ pub(in crate::ui) enum Spot {
     /// A face-down card in place of the hand.
     Covered,
     Deck,
+    DeckCount,
     Seat(Seat),
     PickerKey(Card),
     Burst,

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use super::{
-    drag::Drag, felt::Felt, ghost::Ghost, hand::Hand, keyboard::Keyboard, motion::Motion, painter::Painter,
-    tabletop::Tabletop,
+    cheer::Cheer, drag::Drag, felt::Felt, ghost::Ghost, hand::Hand, keyboard::Keyboard, motion::Motion,
+    painter::Painter, tabletop::Tabletop,
 };
 use crate::{
     browser::{
@@ -128,6 +128,7 @@ pub fn Stage(
                     <div class="dock">
                         <div class="message" role="status">
                             <span class:pointed=move || remark.read().is_some() || is_status_news.get()>{message}</span>
+                            <For each=move || moment.get() key=|&moment| moment children=|moment| view! { <Cheer moment /> } />
                         </div>
                         <div class="tray">
                             <Hand />

@@ -25,6 +25,9 @@ pub fn Button(
     #[prop(optional, into)] expanded: Option<Signal<bool>>,
     #[prop(optional, into)] busy: Option<Signal<bool>>,
     #[prop(optional)] landmark: Option<Landmark>,
+    /// A line under the label.
+    #[prop(optional, into)]
+    note: Option<Signal<String>>,
     /// A picture in place of an icon.
     #[prop(optional)]
     children: Option<Children>,
@@ -56,6 +59,7 @@ pub fn Button(
             {icon.map(|icon| view! { <Glyph icon /> })}
             {children.map(|picture| picture())}
             <span class="label">{label}</span>
+            {note.map(|note| view! { <span class="note-line">{note}</span> })}
         </button>
     }
 }

@@ -15,7 +15,8 @@ pub fn Scores(game: Scoreline) -> impl IntoView {
     let tally = |seat| {
         let (players, has_won) = (game.players.clone(), game.has_won(seat));
         let wins = game.series.as_ref().map(|series| series.wins[seat]);
-        let score = (game.in_match().is_none() || !game.is_finished()).then_some(game.scores[seat]);
+        let score = (game.in_match().is_none() || !game.is_finished()).then_some(game.qwirkles[seat]);
+        let head_start = score.and(Some(game.head_start(seat))).filter(|&points| points > 0);
         view! {
             <div class="tally" class:winner=has_won>
                 <Avatar of=(&players[seat]).into() />
@@ -29,7 +30,8 @@ pub fn Scores(game: Scoreline) -> impl IntoView {
                                     {score}
                                 </span>
                             }
-                        })} {wins.map(|wins| view! { <Wins wins /> })}
+                        })} {head_start.map(|points| view! { <span class="head-start">"+" {points}</span> })}
+                    {wins.map(|wins| view! { <Wins wins /> })}
                     {has_won.then(|| view! { <span class="unseen">{t(Msg::Winner)}</span> })}
                 </span>
             </div>

@@ -21,9 +21,11 @@ pub fn Sheet(kind: SheetKind, title: Msg, children: ChildrenFn) -> impl IntoView
 fn Dialog(title: Msg, children: Children) -> impl IntoView {
     let (navigator, node) = (Navigator::get(), NodeRef::<html::Dialog>::new());
     node.on_load(|dialog| _ = dialog.show_modal());
+    // Closing the element itself returns focus to the button that opened it.
+    let shut = move || _ = node.try_get_untracked().flatten().inspect(web_sys::HtmlDialogElement::close);
+    on_cleanup(shut);
     let close = move || {
-        // Closing the element itself returns focus to the button that opened it.
-        node.get_untracked().inspect(web_sys::HtmlDialogElement::close);
+        shut();
         navigator.close_sheet();
     };
     let close_from_outside = move |event: web_sys::MouseEvent| {

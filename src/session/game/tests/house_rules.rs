@@ -141,6 +141,16 @@ fn open_hands_need_no_hand_over_and_show_peoples_cards_only() {
 }
 
 #[test]
+fn with_open_hands_the_opening_and_a_late_turn_are_still_told() {
+    let rules = Rules { timers: vec![30, 30], open_hands: true, ..Rules::default() };
+    let (_, mut tab) = opened(&game_under(rules, vec![person("Anna"), person("Ben")], 0));
+    assert!(matches!(tab.view().status, Status::Opening(_)));
+    tab.pass_seconds(30);
+    tab.wait();
+    assert!(matches!(tab.view().status, Status::Turn(Deed { is_late: true, .. })));
+}
+
+#[test]
 fn no_aids_leaves_only_the_hint_that_shows_one_play() {
     let (_, mut tab) = alone(Rules { no_aids: true, take_back: true, ..Rules::default() });
     tab.send(Event::Board(BoardEvent::Look(Line::all().next())));
@@ -182,12 +192,13 @@ fn nobody_takes_back_at_a_shared_table() {
 
 #[test]
 fn ended_game_is_scored_as_it_stands_and_a_turn_made_elsewhere_meanwhile_is_kept_as_a_copy() {
-    let (device, mut tab) = shared(Rules { head_starts: vec![0, 3], ..Rules::default() });
+    let (device, mut tab) = opened(&game_for(vec![person("Anna"), person("Ben")], 18));
+    let leaders: Vec<Seat> = [ANNA, BEN].into_iter().filter(|&seat| tab.view().open.rank(seat) == 1).collect();
     let [mut follower, mut deaf] = [(); 2].map(|()| Tab::open(&device, &tab.view().id).unwrap());
     tab.command(Command::Stop);
     follower.send(Event::StorageChanged);
     for tab in [&tab, &follower, &Tab::open(&device, &tab.view().id).unwrap()] {
-        assert_eq!((tab.phase(), tab.view().victors(), tab.shown_hand()), (Phase::Over, vec![BEN], Pile::EMPTY));
+        assert_eq!((tab.phase(), tab.view().victors(), tab.shown_hand()), (Phase::Over, leaders.clone(), Pile::EMPTY));
     }
     let mut played_on = advanced(&deaf.session.saved, 1, Level::Casual);
     played_on.record.updated += 1;

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use self::{chair::ChairSheet, house_rules::HouseRulesSheet};
 use super::person::PersonSheet;
 use crate::{
-    browser::device,
+    browser::{device, storage},
     rules::DealCode,
     session::lineup::Lineup,
     store::{Person, PersonId, Player},
@@ -64,7 +64,14 @@ pub fn SetupScreen(
     let mut lineup =
         if is_solo { Lineup::against_computer(&settings, &people) } else { Lineup::new(&settings.players, &people) };
     lineup.best_of = best_of;
+    // What has been chosen outlasts a reload or Back, until it is dealt.
+    let key = StoredValue::new(format!("setup:{}", navigator.visit.read_untracked().route));
+    if let Some(mut draft) = storage::read_for_tab(&key.read_value()).filter(Lineup::is_sound) {
+        draft.follow(&people);
+        lineup = draft;
+    }
     let lineup = RwSignal::new(lineup);
+    Effect::watch(move || lineup.get(), move |lineup, _, _| storage::write_for_tab(&key.read_value(), lineup), false);
     let players = Memo::new(move |_| {
         phrasebook.with(|words| lineup.read().players(&store.people.read(), |name| words.default_name(name)))
     });
@@ -79,6 +86,7 @@ pub fn SetupScreen(
     let deal = move || {
         let lineup = lineup.get_untracked();
         store.change_settings(|settings| lineup.remember(settings));
+        storage::write_for_tab(&key.read_value(), &());
         dealer.deal(&lineup, code.clone());
     };
 

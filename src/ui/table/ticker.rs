@@ -1,0 +1,29 @@
+use leptos::prelude::*;
+
+use crate::table::Moment;
+
+/// A number that has its new value in the page at once. If a moment came with that, the style sheet shows the old one
+/// until its turn in the moment has come.
+#[component]
+pub fn Ticker(value: Memo<usize>, moment: Signal<Option<Moment>>, turn: fn(Moment) -> u32) -> impl IntoView {
+    let shown = Memo::new(move |last: Option<&Tick>| {
+        let (to, moment) = (value.get(), moment.get_untracked());
+        let wait = moment.filter(|_| last.is_some_and(|last| last.moment != moment)).map(turn);
+        Tick { from: last.map_or(to, |last| last.to), to, moment, wait }
+    });
+    let number = |Tick { from, to, wait, .. }| {
+        view! {
+            <span class:ticking=wait.is_some() style:--wait=wait.map(|wait| format!("{wait}ms")) data-from=from>{to}</span>
+        }
+    };
+    view! { <For each=move || [shown.get()] key=|&tick| tick children=number /> }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Tick {
+    from: usize,
+    to: usize,
+    /// The latest one when the number changed.
+    moment: Option<Moment>,
+    wait: Option<u32>,
+}
