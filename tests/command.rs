@@ -126,3 +126,27 @@ fn check_prints_each_game_of_a_format_1_export() {
         run("check -", include_str!("fixtures/export-v1.json").replacen("\"Yq Yd Yc\"", "\"skip\"", 1));
     assert!(status == 1 && err.contains("game 1: turn 1: a play exists"), "{err}");
 }
+
+#[test]
+fn review_prints_each_turn_of_each_finished_game_and_repeats() {
+    let (status, out, err) = run("review tests/fixtures/export-v1.json", "");
+    assert_eq!((status, out.lines().count(), err.as_str()), (0, 25, ""));
+    assert_eq!(run("review -", include_str!("fixtures/export-v1.json")).1, out);
+    let rows: Vec<serde_json::Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let positions: String = rows.iter().map(|row| format!("{}\n", row["position"].as_str().unwrap())).collect();
+    for ((row, solved), turn) in rows.iter().zip(run("solve", positions).1.lines()).zip(1..) {
+        assert_eq!((&row["game"], &row["turn"]), (&"FINISHED".into(), &turn.into()));
+        assert_eq!(solved.split('\t').next().unwrap(), row["possible"].to_string());
+        assert!(row["taken"] != row["possible"] || row["better_risk"].as_f64() <= row["risk"].as_f64());
+    }
+    assert_eq!(rows[24]["risk"], 0.0);
+    let (status, _, err) = run("review -", "hello");
+    assert!(status == 1 && err.contains("not a Qwirkle Rummy save"), "{err}");
+}
+
+#[test]
+fn match_reviews_its_games_on_request() {
+    let out = run("match strong beginner --deals 1 --review", "").1;
+    let missed: Vec<&str> = out.lines().skip(5).filter_map(|line| line.split_whitespace().nth(1)).collect();
+    assert!(missed.len() == 2 && missed[0] == "0.00" && missed[1] != "0.00", "{out}");
+}

@@ -7,7 +7,7 @@ use js_sys::Date;
 use leptos::prelude::{document, window};
 use rand::SeedableRng;
 use serde::Serialize;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
 use super::bindings::{NavigatorExtras, has, to_js};
@@ -38,9 +38,20 @@ pub(crate) fn date_text(time: Time, language: Language) -> String {
     formatted(time, language, &BTreeMap::from([("dateStyle", "medium"), ("timeStyle", "short")]))
 }
 
-/// In two or three letters.
-pub(crate) fn weekday_text(day: Day, language: Language) -> String {
-    formatted(Time::from(day.0) * 24 * 60 * 60, language, &BTreeMap::from([("weekday", "short"), ("timeZone", "UTC")]))
+/// The parts of a date, as `Intl.DateTimeFormat` names them.
+#[derive(Clone, Copy)]
+pub(crate) struct DateStyle(&'static [(&'static str, &'static str)]);
+
+impl DateStyle {
+    pub const WEEKDAY: DateStyle = DateStyle(&[("weekday", "narrow")]);
+    pub const DAY_AND_MONTH: DateStyle = DateStyle(&[("day", "numeric"), ("month", "short")]);
+    pub const MONTH: DateStyle = DateStyle(&[("month", "long"), ("year", "numeric")]);
+    pub const IN_FULL: DateStyle = DateStyle(&[("dateStyle", "long")]);
+}
+
+pub(crate) fn day_text(day: Day, DateStyle(parts): DateStyle, language: Language) -> String {
+    let style: BTreeMap<_, _> = parts.iter().copied().chain([("timeZone", "UTC")]).collect();
+    formatted(Time::from(day.0) * 24 * 60 * 60, language, &style)
 }
 
 fn formatted(time: Time, language: Language, style: &impl Serialize) -> String {
@@ -95,4 +106,17 @@ pub(super) fn is_installed() -> bool {
 pub(crate) async fn copy(text: &str) -> bool {
     let navigator = window().navigator();
     has(&navigator, "clipboard") && JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok()
+}
+
+/// Opens a touch device's share sheet. Returns whether it did; the player may still close it.
+pub(crate) async fn share(text: &str) -> bool {
+    let (navigator, data) = (window().navigator(), web_sys::ShareData::new());
+    data.set_text(text);
+    has(&navigator, "share")
+        && media_matches("(pointer: coarse)")
+        && JsFuture::from(navigator.share_with_data(&data)).await.err().is_none_or(|error| is_cancelled(&error))
+}
+
+pub(super) fn is_cancelled(error: &JsValue) -> bool {
+    error.dyn_ref::<web_sys::DomException>().is_some_and(|error| error.name() == "AbortError")
 }

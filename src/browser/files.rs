@@ -4,7 +4,7 @@ use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DomException, File, FileList, FilePropertyBag, HtmlAnchorElement, ShareData, Url};
+use web_sys::{File, FileList, FilePropertyBag, HtmlAnchorElement, ShareData, Url};
 
 use super::{bindings::has, device, timer};
 use crate::store::{ImportError, MAX_FILE_SIZE};
@@ -32,10 +32,8 @@ pub(crate) fn save(name: &str, text: &str) -> impl Future<Output = Result<(), No
     };
     async move {
         let Some(sharing) = sharing? else { return Ok(()) };
-        let is_cancelled =
-            |error: &JsValue| error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "AbortError");
         match sharing.await {
-            Err(error) if !is_cancelled(&error) => Err(NotSaved),
+            Err(error) if !device::is_cancelled(&error) => Err(NotSaved),
             _ => Ok(()),
         }
     }

@@ -6,11 +6,14 @@ use std::{
 use super::lines;
 use crate::store::{Archive, MAX_FILE_SIZE, Record};
 
-pub(super) fn run(file: &Path) -> io::Result<bool> {
+pub(super) fn read_archive(file: &Path) -> io::Result<Archive> {
     let mut bytes = Vec::new();
     lines::open(Some(file))?.take(MAX_FILE_SIZE as u64 + 1).read_to_end(&mut bytes)?;
-    let archive =
-        Archive::read(&bytes).map_err(|fault| io::Error::other(printable(&format!("{}: {fault}", file.display()))))?;
+    Archive::read(&bytes).map_err(|fault| io::Error::other(printable(&format!("{}: {fault}", file.display()))))
+}
+
+pub(super) fn run(file: &Path) -> io::Result<bool> {
+    let archive = read_archive(file)?;
     let mut out = io::BufWriter::new(io::stdout().lock());
     for saved in &archive.games {
         let record = &saved.record;

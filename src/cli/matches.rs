@@ -11,9 +11,10 @@ use std::{
 use clap::ValueEnum;
 use rand::Rng;
 
-use super::progress::Progress;
+use super::{errors, progress::Progress};
 use crate::{
     bot::{Level, baseline},
+    coach::{judge::Case, verdict::Account},
     game::{Game, SeatView},
     random,
     rules::{DealCode, Seat, Turn},
@@ -50,6 +51,8 @@ struct Tally {
     share_of_each_deal: Vec<f64>,
     qwirkles: usize,
     milliseconds: Vec<f32>,
+    /// For each deal, of each of its games that was reviewed.
+    accounts: Vec<Vec<Account>>,
 }
 
 impl Tally {
@@ -57,9 +60,10 @@ impl Tally {
         self.share_of_each_deal.extend(other.share_of_each_deal);
         self.qwirkles += other.qwirkles;
         self.milliseconds.extend(other.milliseconds);
+        self.accounts.extend(other.accounts);
     }
 
-    fn row(mut self, games: u64) -> String {
+    fn row(&mut self, games: u64) -> String {
         let deals = self.share_of_each_deal.len() as f64;
         let share = self.share_of_each_deal.iter().sum::<f64>() / deals;
         let variance = self.share_of_each_deal.iter().map(|each| (each - share).powi(2)).sum::<f64>() / deals;
@@ -89,11 +93,12 @@ struct PlayedDeal {
     games: Vec<Game>,
 }
 
-fn play_deal(contenders: &[Contender], seed: u64, deal: u64) -> PlayedDeal {
+fn play_deal(contenders: &[Contender], seed: u64, deal: u64, reviews: bool) -> PlayedDeal {
     let players = contenders.len();
     let mut dice = random::dice(seed, deal);
     let code = DealCode::random(&mut dice);
     let (mut tallies, mut shares, mut games) = (vec![Tally::default(); players], vec![0.0; players], Vec::new());
+    let mut accounts = vec![Vec::new(); players];
     for rotation in 0..players {
         let contender_in = |seat: Seat| (seat.index() + rotation) % players;
         let mut game = Game::deal(players, &code).expect("the arguments name 2 to 4 players");
@@ -104,7 +109,9 @@ fn play_deal(contenders: &[Contender], seed: u64, deal: u64) -> PlayedDeal {
             tallies[mover].milliseconds.push(start.elapsed().as_secs_f32() * 1000.0);
             game.play(turn).expect("computer players take legal turns");
         }
+        let judgements = reviews.then(|| Case::all_of(&game).iter().map(Case::judge).collect::<Vec<_>>());
         for seat in game.open().seats() {
+            accounts[contender_in(seat)].extend(judgements.as_ref().map(|all| Account::of(game.open(), all, seat)));
             tallies[contender_in(seat)].qwirkles += game.collected()[seat].len();
         }
         let winners = game.open().winners();
@@ -113,31 +120,40 @@ fn play_deal(contenders: &[Contender], seed: u64, deal: u64) -> PlayedDeal {
         }
         games.push(game);
     }
-    for (tally, share) in tallies.iter_mut().zip(shares) {
+    for ((tally, share), accounts) in tallies.iter_mut().zip(shares).zip(accounts) {
+        tally.accounts.push(accounts);
         tally.share_of_each_deal.push(share);
     }
     PlayedDeal { tallies, games }
 }
 
-pub(super) fn run(contenders: &[Contender], deals: u64, seed: u64, positions: bool) -> io::Result<bool> {
+pub(super) fn list_positions(contenders: &[Contender], deals: u64, seed: u64) -> io::Result<bool> {
     let mut out = io::BufWriter::new(io::stdout().lock());
-    if positions {
-        let games = (0..deals).flat_map(|deal| play_deal(contenders, seed, deal).games);
-        games.flat_map(|game| game.positions()).try_for_each(|position| writeln!(out, "{position}"))?;
-    } else {
-        let games = deals * contenders.len() as u64;
-        let tallies = play_on_all_cores(contenders, deals, seed);
-        writeln!(out, "{games} games from {deals} deals, seed {seed}")?;
-        writeln!(out, "player    win share      95% interval  qwirkles  ms a turn    ms p99")?;
-        for (contender, tally) in contenders.iter().zip(tallies) {
-            let value = contender.to_possible_value().unwrap_or_default();
-            writeln!(out, "{:<10}{}", value.get_name(), tally.row(games))?;
+    let games = (0..deals).flat_map(|deal| play_deal(contenders, seed, deal, false).games);
+    games.flat_map(|game| game.positions()).try_for_each(|position| writeln!(out, "{position}"))?;
+    out.flush().map(|()| true)
+}
+
+pub(super) fn run(contenders: &[Contender], deals: u64, seed: u64, reviews: bool) -> io::Result<bool> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    let games = deals * contenders.len() as u64;
+    let mut tallies = play_on_all_cores(contenders, deals, seed, reviews);
+    let names = contenders.iter().map(|contender| contender.to_possible_value().unwrap_or_default());
+    writeln!(out, "{games} games from {deals} deals, seed {seed}")?;
+    writeln!(out, "player    win share      95% interval  qwirkles  ms a turn    ms p99")?;
+    for (name, tally) in names.clone().zip(&mut tallies) {
+        writeln!(out, "{:<10}{}", name.get_name(), tally.row(games))?;
+    }
+    if reviews {
+        writeln!(out, "{}", errors::HEADING)?;
+        for (name, tally) in names.zip(&tallies) {
+            writeln!(out, "{:<10}{}", name.get_name(), errors::row(&tally.accounts))?;
         }
     }
     out.flush().map(|()| true)
 }
 
-fn play_on_all_cores(contenders: &[Contender], deals: u64, seed: u64) -> Vec<Tally> {
+fn play_on_all_cores(contenders: &[Contender], deals: u64, seed: u64, reviews: bool) -> Vec<Tally> {
     let next_deal = AtomicU64::new(0);
     let mut totals = vec![Tally::default(); contenders.len()];
     let mut progress = Progress::new(true);
@@ -146,7 +162,9 @@ fn play_on_all_cores(contenders: &[Contender], deals: u64, seed: u64) -> Vec<Tal
         for sender in vec![sender; thread::available_parallelism().map_or(1, usize::from)] {
             let mine = std::iter::repeat_with(|| next_deal.fetch_add(1, Ordering::Relaxed));
             let mut mine = mine.take_while(|&deal| deal < deals);
-            scope.spawn(move || mine.try_for_each(|deal| sender.send(play_deal(contenders, seed, deal).tallies)));
+            scope.spawn(move || {
+                mine.try_for_each(|deal| sender.send(play_deal(contenders, seed, deal, reviews).tallies))
+            });
         }
         for (done, tallies) in finished.into_iter().enumerate() {
             totals.iter_mut().zip(tallies).for_each(|(total, tally)| total.merge(tally));

@@ -2,10 +2,12 @@
 
 mod bot;
 mod check;
+mod errors;
 mod line_ends;
 mod lines;
 mod matches;
 mod progress;
+mod review;
 mod solve;
 
 use std::{io, path::PathBuf, process::ExitCode};
@@ -45,6 +47,11 @@ enum Command {
         /// A file exported from the page, or - for standard input
         file: PathBuf,
     },
+    /// Judge each turn of each finished game in an exported file, and print one JSON object a line
+    Review {
+        /// A file exported from the page, or - for standard input
+        file: PathBuf,
+    },
     /// Play computer players against each other and print their win shares
     Match {
         /// Two to four players
@@ -59,6 +66,9 @@ enum Command {
         /// Print every position met, for `qwirkle solve`, instead of the result
         #[arg(long)]
         positions: bool,
+        /// Also judge every turn, and print each player's errors and luck
+        #[arg(long, conflicts_with = "positions")]
+        review: bool,
     },
 }
 
@@ -68,7 +78,9 @@ pub fn run() -> ExitCode {
         Command::Solve { file } => solve::run(file.as_deref()),
         Command::Bot { level, seed } => bot::run(level, seed),
         Command::Check { file } => check::run(&file),
-        Command::Match { players, deals, seed, positions } => matches::run(&players, deals, seed, positions),
+        Command::Review { file } => review::run(&file),
+        Command::Match { players, deals, seed, positions: true, .. } => matches::list_positions(&players, deals, seed),
+        Command::Match { players, deals, seed, review, .. } => matches::run(&players, deals, seed, review),
     };
     match all_good {
         Ok(true) => ExitCode::SUCCESS,

@@ -11,7 +11,7 @@ use crate::{
     solver::best_play,
 };
 
-const NO_POSITION_IN_LINK: &str = "the link holds no position: use one with #/position/, #/solution/, #/helper/ or #/puzzle/GRADE/CODE (grade 1 to 4)";
+const NO_POSITION_IN_LINK: &str = "the link holds no position: use one with #/position/, #/solution/, #/helper/ or #/puzzle/GRADE/CODE (grade 1 to 4, or safe)";
 
 pub(super) fn run(file: Option<&Path>) -> io::Result<bool> {
     // Answers on a terminal are their own progress.

@@ -1,20 +1,18 @@
 //! The daily puzzle and its streak. Both go by calendar date, never by hours passed.
 
-use super::puzzle::{Grade, PuzzleId};
+use std::ops::Range;
+
+use time::Date;
+
+use super::puzzle::{Grade, Kind, PuzzleId};
+
+const JULIAN_DAY_OF_1970: i32 = 2_440_588;
+/// After a longer break nobody is asked to catch up.
+const LONGEST_LAPSE: u32 = 7;
 
 /// A calendar date, as days since 1970-01-01.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Day(pub u32);
-
-enum Weekday {
-    Monday,
-    Tuesday,
-    Wednesday,
-    Thursday,
-    Friday,
-    Saturday,
-    Sunday,
-}
 
 impl Day {
     pub fn before(self) -> Day {
@@ -22,26 +20,25 @@ impl Day {
     }
 
     pub fn puzzle(self) -> PuzzleId {
-        let grade = match self.weekday() {
-            Weekday::Monday => Grade::Easy,
-            Weekday::Tuesday | Weekday::Wednesday | Weekday::Thursday => Grade::Medium,
-            Weekday::Friday | Weekday::Saturday => Grade::Hard,
-            Weekday::Sunday => Grade::Fiendish,
+        let grade = match self.days_from_monday() {
+            0 => Grade::Easy,
+            1..=3 => Grade::Medium,
+            4 | 5 => Grade::Hard,
+            _ => Grade::Fiendish,
         };
-        PuzzleId::new(grade, format!("DAY{}", self.0).parse().expect("a short code"))
+        PuzzleId { kind: Kind::Qwirkles(grade), code: format!("DAY{}", self.0).parse().expect("a short code") }
     }
 
-    fn weekday(self) -> Weekday {
+    pub fn days_from_monday(self) -> u32 {
         // 1970-01-01 was a Thursday.
-        match self.0 % 7 {
-            0 => Weekday::Thursday,
-            1 => Weekday::Friday,
-            2 => Weekday::Saturday,
-            3 => Weekday::Sunday,
-            4 => Weekday::Monday,
-            5 => Weekday::Tuesday,
-            _ => Weekday::Wednesday,
-        }
+        (self.0 % 7 + 3) % 7
+    }
+
+    /// The numbers of all days in its month.
+    pub fn month(self) -> Range<u32> {
+        let date = Date::from_julian_day(JULIAN_DAY_OF_1970.saturating_add_unsigned(self.0)).unwrap_or(Date::MAX);
+        let first = self.0 + 1 - u32::from(date.day());
+        first..first + u32::from(date.month().length(date.year()))
     }
 
     /// The day whose puzzle this is.
@@ -58,4 +55,23 @@ pub(crate) fn streak(solved: &[PuzzleId], today: Day) -> usize {
     let is_solved = |day: &u32| days.contains(&Day(*day));
     let Some(anchor) = [today.0, today.before().0, today.0 + 1].into_iter().find(is_solved) else { return 0 };
     (0..anchor).rev().take_while(is_solved).count() + (anchor..).take_while(is_solved).count()
+}
+
+/// Days without a solve that have cut a streak off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lapse {
+    pub first: Day,
+    pub days: usize,
+    /// The streak once they are caught up.
+    pub restored: usize,
+}
+
+/// The latest lapse, if it is short and recent enough to catch up.
+pub(crate) fn lapse(solved: &[PuzzleId], today: Day) -> Option<Lapse> {
+    let is_solved = |day: u32| solved.contains(&Day(day).puzzle());
+    let recent = today.0.saturating_sub(LONGEST_LAPSE + 1)..today.0;
+    let last = recent.clone().rev().find(|&day| !is_solved(day))?;
+    let first = (recent.start..last).rev().find(|&day| is_solved(day))? + 1;
+    let caught_up: Vec<PuzzleId> = solved.iter().cloned().chain((first..=last).map(|day| Day(day).puzzle())).collect();
+    Some(Lapse { first: Day(first), days: (first..=last).count(), restored: streak(&caught_up, today) })
 }

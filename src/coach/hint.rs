@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::risk::{CLOSE, Outlook, Threats, Worth, scoring_plays};
 use crate::{
     rules::{Card, Layout, Line, Mask, Pile, Position},
     solver::{self, Effort, Goal},
@@ -12,9 +13,12 @@ use crate::{
 pub(crate) enum Aim {
     /// The simplest play, for a player who is to hear nothing about qwirkles.
     OnlyAPlay,
-    Simplest,
     /// The most qwirkles, with few moves.
     MostQwirkles,
+    /// The same, and with none to make, a simple play that gives little away.
+    Sound(Outlook),
+    /// The most qwirkles and then the least for the next player.
+    Safest(Outlook),
     /// The most qwirkles and then the most cards.
     Best,
 }
@@ -22,10 +26,18 @@ pub(crate) enum Aim {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Advice {
     pub layout: Layout,
-    /// What the best play makes, whatever the aim.
-    pub most_qwirkles: usize,
-    /// Whether the best play has more qwirkles or more cards than `layout`.
-    pub can_do_better: bool,
+    /// For a play that was chosen for what it leaves.
+    pub reason: Option<Reason>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Reason {
+    NobodyPlaysNext,
+    /// What the play leaves for the next player, and what the one with the most cards would.
+    Leaves {
+        risk: Worth,
+        careless: Worth,
+    },
 }
 
 /// A half-built table, as the search wants it.
@@ -76,18 +88,44 @@ pub(crate) fn advise_quickly(position: &Position, groups: &[Vec<Card>], aim: Aim
 
 fn advise_with(position: &Position, groups: &[Vec<Card>], aim: Aim, effort: Effort) -> Option<Advice> {
     let (table, hand) = (position.table().pile(), position.hand_pile());
-    let best = solver::best_outcome(table, hand)?;
-    let goals = match aim {
-        Aim::OnlyAPlay | Aim::Simplest => vec![Goal::any_play(hand)],
-        Aim::MostQwirkles => Goal::most_qwirkles(table, hand, effort),
-        Aim::Best => Goal::best(table, hand, effort),
+    let fullest = solver::best_outcome(table, hand)?;
+    let outlook = match aim {
+        Aim::Safest(outlook) => Some(outlook),
+        Aim::Sound(outlook) if fullest.qwirkles.len() == 0 => Some(outlook),
+        Aim::Sound(_) | Aim::OnlyAPlay | Aim::MostQwirkles | Aim::Best => None,
+    };
+    let threats = outlook.filter(|outlook| !outlook.is_final()).map(Threats::new);
+    let started = Started::new(position, groups);
+    let goals = match (aim, &threats) {
+        (Aim::Safest(_), Some(threats)) => safe_goals(position, started.played, threats, 0),
+        (_, Some(threats)) => safe_goals(position, started.played, threats, CLOSE),
+        (Aim::OnlyAPlay, None) => vec![Goal::any_play(hand)],
+        (Aim::Best, None) => Goal::best(table, hand, effort),
+        (Aim::MostQwirkles | Aim::Sound(_) | Aim::Safest(_), None) => Goal::most_qwirkles(table, hand, effort),
     };
     // Carrying on fails before it searches, so only one of the two does.
-    let carrying_on = Started::new(position, groups).finish(&goals, effort);
-    let layout = carrying_on.or_else(|| solver::gentlest(&position.table().masks(), &goals, effort))?;
+    let layout =
+        started.finish(&goals, effort).or_else(|| solver::gentlest(&position.table().masks(), &goals, effort))?;
 
-    let most_qwirkles = best.qwirkles.len();
-    let played = layout.pile() - table;
-    let can_do_better = most_qwirkles > layout.qwirkles().count() || best.played.len() > played.len();
-    Some(Advice { layout, most_qwirkles, can_do_better })
+    let leaves = |threats: Threats| Reason::Leaves {
+        risk: threats.risk(layout.without_qwirkles().pile()),
+        careless: threats.risk(fullest.table),
+    };
+    let reason = outlook.map(|_| threats.map_or(Reason::NobodyPlaysNext, leaves));
+    Some(Advice { layout, reason })
+}
+
+/// The plays that leave at most `leeway` more than the safest, those with few cards first. What is `played` already
+/// gets a hearing, and is all there is if it passes.
+fn safe_goals(position: &Position, played: Pile, threats: &Threats, leeway: Worth) -> Vec<Goal> {
+    let plays = scoring_plays(position);
+    let own = plays.iter().find(|play| play.played == played).map(|&play| threats.rate(play));
+    let mut rated = threats.safest(plays);
+    let least = rated.first().map_or(0, |safest| safest.risk);
+    if let Some(own) = own.filter(|own| own.risk <= least + CLOSE) {
+        return vec![own.play.into()];
+    }
+    rated.retain(|rated| rated.risk <= least + leeway);
+    rated.sort_by_key(|rated| rated.play.played.len());
+    rated.into_iter().map(|rated| rated.play.into()).collect()
 }

@@ -5,6 +5,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::{
     hint::{self, Advice, Aim},
+    judge::{Case, Judgement},
     puzzle::{Puzzle, PuzzleId},
 };
 use crate::{
@@ -76,10 +77,13 @@ impl Job for HintJob {
 pub(crate) struct PuzzleJob(pub PuzzleId);
 
 impl Job for PuzzleJob {
-    type Output = Puzzle;
+    /// With its par.
+    type Output = (Puzzle, Option<usize>);
 
-    fn run(&self) -> Puzzle {
-        self.0.generate()
+    fn run(&self) -> Self::Output {
+        let puzzle = self.0.generate();
+        let par = puzzle.par();
+        (puzzle, par)
     }
 
     fn into_any(self) -> AnyJob {
@@ -87,7 +91,20 @@ impl Job for PuzzleJob {
     }
 }
 
-/// The most qwirkles in each position.
+/// One turn at a time, so that a slow device's worker is never silent for long.
+impl Job for Case {
+    type Output = Judgement;
+
+    fn run(&self) -> Judgement {
+        self.judge()
+    }
+
+    fn into_any(self) -> AnyJob {
+        AnyJob::Judge(self)
+    }
+}
+
+/// The most qwirkles in each position. The solver's benchmark times the worker with it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SolveJob(pub Vec<Position>);
 
@@ -109,6 +126,7 @@ pub(crate) enum AnyJob {
     Turn(TurnJob),
     Hint(HintJob),
     Puzzle(PuzzleJob),
+    Judge(Case),
     Solve(SolveJob),
 }
 
@@ -135,6 +153,7 @@ impl Request {
             AnyJob::Turn(job) => to_raw_value(&job.run()),
             AnyJob::Hint(job) => to_raw_value(&job.run()),
             AnyJob::Puzzle(job) => to_raw_value(&job.run()),
+            AnyJob::Judge(job) => to_raw_value(&job.run()),
             AnyJob::Solve(job) => to_raw_value(&job.run()),
         };
         Ok(Report::Done { id: self.id, output: output? })

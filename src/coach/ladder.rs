@@ -1,16 +1,17 @@
-//! A hint in steps: whether a play exists, which cards, which sets, and then the moves.
+//! A hint in steps: whether a play exists, which colour or shape, which cards, which sets, and then the moves.
 
-use std::collections::VecDeque;
+use std::{cmp::Ordering, collections::VecDeque};
 
-use super::hint::{Advice, Aim};
+use super::hint::{Advice, Aim, Reason};
 use crate::{
-    rules::Card,
+    rules::{Card, Line},
     table::{Arrangement, Piece, Place, Spotlight, Step, cards_in, steps},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Rung {
     Exists,
+    Lines,
     Cards,
     Sets,
     Moves,
@@ -24,15 +25,27 @@ pub(crate) enum Tip {
         is_legal_already: bool,
         qwirkles: Option<usize>,
     },
-    FromHand(Vec<Card>),
+    /// The colours and shapes that become qwirkles.
+    Lines(Vec<Line>),
+    FromHand(Vec<Card>, Option<Reason>),
     /// The groups to look at; none for a new set.
     Groups(Vec<Vec<Card>>),
     Moved {
         cards: Vec<Card>,
         to: Destination,
-        moves_left: usize,
+        rest: Rest,
     },
-    Done,
+    /// The player has made a move of the hint's.
+    Followed(Rest),
+    Done(Rest),
+}
+
+/// How the hint goes on from here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rest {
+    Moves(usize),
+    Collect(usize),
+    EndTurn(Option<Reason>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,32 +87,69 @@ impl Ladder {
         !self.steps.is_empty()
     }
 
-    /// Whether it leads to the simplest play and a better one exists.
-    pub fn offers_best(&self) -> bool {
-        self.aim == Aim::Simplest && self.advice.can_do_better
+    pub fn advice(&self) -> &Advice {
+        &self.advice
     }
 
-    /// `now` must be as the last clue left it.
+    /// Carries on from cards that the player has moved. Returns how the way from there compares with the way before.
+    pub fn resume_from(&mut self, now: &Arrangement) -> Ordering {
+        let cards_to_move = |steps: &VecDeque<Step>| steps.iter().map(|step| step.ids.len()).sum::<usize>();
+        let before = std::mem::replace(&mut self.steps, steps(now, &self.advice.layout).into());
+        cards_to_move(&self.steps).cmp(&cards_to_move(&before))
+    }
+
+    /// What to say to a move that has brought the end nearer. Nothing while no card or line has been named.
+    pub fn praise(&self, now: &Arrangement) -> Option<Clue> {
+        let pieces = now.pieces().filter(|piece| self.next > Rung::Sets && self.moves(piece)).map(|piece| piece.id);
+        let spotlight = Spotlight { pieces: pieces.collect(), slots: Vec::new() };
+        (self.next > Rung::Lines).then(|| Clue { tip: Tip::Followed(self.rest()), spotlight, step: None })
+    }
+
+    fn qwirkles(&self) -> Option<usize> {
+        (self.aim != Aim::OnlyAPlay).then(|| self.advice.layout.qwirkles().count())
+    }
+
+    /// The qwirkles that are still to be made.
+    fn lines(&self, now: &Arrangement) -> Vec<Line> {
+        let mut wanted: Vec<_> = self.advice.layout.qwirkles().filter(|_| self.aim != Aim::OnlyAPlay).collect();
+        for made in now.groups().filter_map(|(slot, _)| now.set_at(slot).ok()) {
+            wanted.iter().position(|&set| set == made).map(|index| wanted.remove(index));
+        }
+        Line::all().filter(|&line| wanted.iter().any(|set| set.line() == line)).collect()
+    }
+
+    fn rest(&self) -> Rest {
+        match (self.steps.len(), self.qwirkles()) {
+            (0, None | Some(0)) => Rest::EndTurn(self.advice.reason),
+            (0, Some(qwirkles)) => Rest::Collect(qwirkles),
+            (moves, _) => Rest::Moves(moves),
+        }
+    }
+
+    /// `now` must be as the last clue left it, or have been resumed from.
     pub fn climb(&mut self, now: &Arrangement) -> Clue {
         let from_hand: Vec<Piece> = now.hand.iter().copied().filter(|piece| self.moves(piece)).collect();
         let mut spotlight = Spotlight { pieces: from_hand.iter().map(|piece| piece.id).collect(), slots: Vec::new() };
+        let lines = self.lines(now);
         let tip = match self.next {
             Rung::Exists => {
-                self.next = Rung::Cards;
-                spotlight = Spotlight::default();
-                let qwirkles = (self.aim != Aim::OnlyAPlay).then_some(self.advice.most_qwirkles);
-                Tip::Exists { is_legal_already: self.steps.is_empty(), qwirkles }
+                (self.next, spotlight) = (Rung::Lines, Spotlight::default());
+                Tip::Exists { is_legal_already: now.finished().is_ok(), qwirkles: self.qwirkles() }
             }
-            Rung::Cards if !from_hand.is_empty() => {
+            Rung::Lines if !lines.is_empty() => {
+                (self.next, spotlight) = (Rung::Cards, Spotlight::default());
+                Tip::Lines(lines)
+            }
+            Rung::Lines | Rung::Cards if !from_hand.is_empty() => {
                 self.next = Rung::Sets;
-                Tip::FromHand(cards_in(&from_hand))
+                Tip::FromHand(cards_in(&from_hand), self.advice.reason)
             }
-            Rung::Cards | Rung::Sets if self.has_moves_left() => {
+            Rung::Lines | Rung::Cards | Rung::Sets if self.has_moves_left() => {
                 self.next = Rung::Moves;
                 spotlight.slots = self.slots_involved(now);
                 Tip::Groups(spotlight.slots.iter().map(|&slot| cards_in(now.group(slot))).collect())
             }
-            Rung::Cards | Rung::Sets | Rung::Moves => return self.next_move(now),
+            Rung::Lines | Rung::Cards | Rung::Sets | Rung::Moves => return self.next_move(now),
         };
         Clue { tip, spotlight, step: None }
     }
@@ -116,7 +166,7 @@ impl Ladder {
 
     fn next_move(&mut self, now: &Arrangement) -> Clue {
         let Some(step) = self.steps.pop_front() else {
-            return Clue { tip: Tip::Done, spotlight: Spotlight::default(), step: None };
+            return Clue { tip: Tip::Done(self.rest()), spotlight: Spotlight::default(), step: None };
         };
         let cards = now.pieces().filter(|piece| step.ids.contains(&piece.id)).map(|piece| piece.card).collect();
         let to = match step.to {
@@ -125,6 +175,6 @@ impl Ladder {
             Place::Slot(slot) => Destination::Group(cards_in(now.group(slot))),
         };
         let spotlight = Spotlight { pieces: step.ids.clone(), slots: Vec::new() };
-        Clue { tip: Tip::Moved { cards, to, moves_left: self.steps.len() }, spotlight, step: Some(step) }
+        Clue { tip: Tip::Moved { cards, to, rest: self.rest() }, spotlight, step: Some(step) }
     }
 }

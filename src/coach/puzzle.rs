@@ -1,4 +1,4 @@
-//! "Make N qwirkles this turn", generated from a code.
+//! "Make N qwirkles this turn" and "give the least away", generated from a code.
 //!
 //! A link must open the same puzzle in every release, so nothing here may change what it draws or accepts. A test
 //! pins the results.
@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::play_safe::{self, Safety};
 use crate::{
     random::Random,
     rules::{Card, DealCode, Layout, Line, Mask, Pile, Position},
@@ -16,11 +17,20 @@ use crate::{
 /// A set on the table has one of these sizes, each as likely.
 const SET_SIZES: [usize; 6] = [3, 3, 3, 4, 4, 5];
 
-/// Names a puzzle, as `GRADE/CODE`.
+/// What a play-safe puzzle has in place of a grade, in its name.
+const SAFE: &str = "safe";
+
+/// Names a puzzle, as `GRADE/CODE` or `safe/CODE`.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct PuzzleId {
-    grade: Grade,
+    pub kind: Kind,
     pub code: DealCode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Kind {
+    Qwirkles(Grade),
+    Safe,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +38,23 @@ pub(crate) struct Puzzle {
     pub position: Position,
     /// The most qwirkles that can be made.
     pub goal: usize,
+    /// Where it also counts what the turn leaves.
+    pub safety: Option<Safety>,
+}
+
+impl Puzzle {
+    /// The fewest cards that a solution plays and moves while every set keeps its colour or shape. Turning what is left
+    /// of a set into another kind can beat it. Only for a puzzle about qwirkles.
+    pub fn par(&self) -> Option<usize> {
+        let (table, hand) = (self.position.table(), self.position.hand_pile());
+        self.safety.is_none().then(|| solver::fewest_cards(self.goal, table, hand))?
+    }
+}
+
+/// The cards that `layout` has played from the hand or moved to another set. Detours do not count.
+pub(crate) fn cards_moved(position: &Position, layout: &Layout) -> usize {
+    let table = position.table();
+    (layout.pile() - table.pile()).len() + solver::moved_cards(&table.masks(), &layout.masks())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,10 +65,15 @@ pub(crate) enum Grade {
     Fiendish,
 }
 
-/// What the puzzles of one grade are like.
-pub(super) struct Recipe {
+/// How many sets and hand cards are drawn.
+struct Spread {
     sets: usize,
     hand: usize,
+}
+
+/// What the puzzles of one grade are like.
+pub(super) struct Recipe {
+    spread: Spread,
     fewest_qwirkles: usize,
     /// How many table cards the gentlest solution moves.
     pub moves: RangeInclusive<usize>,
@@ -62,42 +94,40 @@ impl Grade {
 
     pub(super) fn recipe(self) -> Recipe {
         match self {
-            Grade::Easy => Recipe { sets: 3, hand: 5, fewest_qwirkles: 1, moves: 0..=0 },
-            Grade::Medium => Recipe { sets: 4, hand: 5, fewest_qwirkles: 1, moves: 1..=2 },
-            Grade::Hard => Recipe { sets: 6, hand: 6, fewest_qwirkles: 1, moves: 3..=4 },
-            Grade::Fiendish => Recipe { sets: 8, hand: 7, fewest_qwirkles: 2, moves: 5..=8 },
+            Grade::Easy => Recipe { spread: Spread { sets: 3, hand: 5 }, fewest_qwirkles: 1, moves: 0..=0 },
+            Grade::Medium => Recipe { spread: Spread { sets: 4, hand: 5 }, fewest_qwirkles: 1, moves: 1..=2 },
+            Grade::Hard => Recipe { spread: Spread { sets: 6, hand: 6 }, fewest_qwirkles: 1, moves: 3..=4 },
+            Grade::Fiendish => Recipe { spread: Spread { sets: 8, hand: 7 }, fewest_qwirkles: 2, moves: 5..=8 },
         }
     }
 }
 
 impl PuzzleId {
-    pub fn new(grade: Grade, code: DealCode) -> PuzzleId {
-        PuzzleId { grade, code }
-    }
-
-    pub fn grade(&self) -> Grade {
-        self.grade
-    }
-
     pub fn generate(&self) -> Puzzle {
-        let recipe = self.grade.recipe();
         let mut random = Random::from_text(&self.to_string());
-        loop {
-            if let Some(puzzle) = recipe.draw(&mut random).and_then(|position| recipe.accept(position)) {
-                return puzzle;
+        let attempt = || match self.kind {
+            Kind::Qwirkles(grade) => grade.recipe().accept(grade.recipe().spread.draw(&mut random)?),
+            Kind::Safe => {
+                let position = Spread { sets: 4, hand: 7 }.draw(&mut random)?;
+                Some(Puzzle { safety: Some(play_safe::accept(&position)?), position, goal: 0 })
             }
-        }
+        };
+        std::iter::repeat_with(attempt).flatten().next().expect("the attempts never end")
     }
 
     fn read(text: &str) -> Option<PuzzleId> {
-        let (number, code) = text.split_once('/')?;
-        let number: usize = number.trim().parse().ok()?;
-        let grade = Grade::ALL.into_iter().find(|grade| grade.number() == number)?;
-        Some(PuzzleId::new(grade, code.parse().ok()?))
+        let (kind, code) = text.split_once('/')?;
+        let kind = if kind.trim().eq_ignore_ascii_case(SAFE) {
+            Kind::Safe
+        } else {
+            let number: usize = kind.trim().parse().ok()?;
+            Kind::Qwirkles(Grade::ALL.into_iter().find(|grade| grade.number() == number)?)
+        };
+        Some(PuzzleId { kind, code: code.parse().ok()? })
     }
 }
 
-impl Recipe {
+impl Spread {
     fn draw(&self, random: &mut Random) -> Option<Position> {
         let mut deck = Pile::WHOLE_DECK;
         let mut sets = Vec::new();
@@ -114,7 +144,9 @@ impl Recipe {
         random.shuffle(&mut rest);
         Position::new(Layout::from_masks(sets), rest[..self.hand].to_vec()).ok()
     }
+}
 
+impl Recipe {
     fn accept(&self, position: Position) -> Option<Puzzle> {
         let (table, hand, groups) = (position.table().pile(), position.hand_pile(), position.table().masks());
         let goal = solver::most_qwirkles(table, hand);
@@ -122,7 +154,11 @@ impl Recipe {
             return None;
         }
         let solution = solver::exactly_within(goal, position.table(), hand, *self.moves.end())?;
-        self.moves.contains(&solver::moved_cards(&groups, &solution.masks())).then_some(Puzzle { position, goal })
+        self.moves.contains(&solver::moved_cards(&groups, &solution.masks())).then_some(Puzzle {
+            position,
+            goal,
+            safety: None,
+        })
     }
 }
 
@@ -130,13 +166,16 @@ impl std::str::FromStr for PuzzleId {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        PuzzleId::read(text).ok_or("a puzzle is named by a grade from 1 to 4, \"/\" and a code")
+        PuzzleId::read(text).ok_or("a puzzle is named by a grade from 1 to 4 or \"safe\", \"/\" and a code")
     }
 }
 
 impl std::fmt::Display for PuzzleId {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(out, "{}/{}", self.grade.number(), self.code)
+        match self.kind {
+            Kind::Qwirkles(grade) => write!(out, "{}/{}", grade.number(), self.code),
+            Kind::Safe => write!(out, "{SAFE}/{}", self.code),
+        }
     }
 }
 

@@ -17,10 +17,7 @@ pub(crate) struct Played {
 
 impl Played {
     pub fn layout(&self) -> Option<&Layout> {
-        match &self.turn {
-            Turn::Play(layout) => Some(layout),
-            Turn::Skip => None,
-        }
+        self.turn.layout()
     }
 
     pub fn qwirkles(&self) -> usize {

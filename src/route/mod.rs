@@ -9,8 +9,11 @@ pub(crate) use link::{is_link, position_text};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::{
-    coach::{puzzle::PuzzleId, tutorial::LESSON_COUNT},
-    rules::{DealCode, NotationError, Position},
+    coach::{
+        puzzle::PuzzleId,
+        tutorial::{ENDING, Lesson},
+    },
+    rules::{DealCode, NotationError, PLAYER_COUNTS, Position, Seat},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +28,7 @@ pub(crate) enum Route {
     Game(DealCode),
     Games,
     Rules,
+    Strategy,
     Records,
     Puzzles,
     Puzzle(PuzzleId),
@@ -35,10 +39,16 @@ pub(crate) enum Route {
     Helper(String),
     /// Steps and turns count from 0 here and from 1 in the address.
     Tutorial(usize),
+    /// Why a game ended as it did, for this seat or for the likeliest.
+    Verdict(DealCode, Option<Seat>),
     Review(DealCode, usize),
     /// The review, with that turn played out.
     Replay(DealCode, usize),
+    /// The same with a better play.
+    Better(DealCode, usize),
     Retry(DealCode, usize),
+    /// A costly turn as a puzzle.
+    Miss(DealCode, usize),
     Broken(BadLink),
 }
 
@@ -82,15 +92,22 @@ impl Route {
             "game" => code(rest).map(Route::Game),
             "games" => Ok(Route::Games),
             "rules" => Ok(Route::Rules),
+            "strategy" => Ok(Route::Strategy),
             "records" => Ok(Route::Records),
             "puzzles" => Ok(Route::Puzzles),
             "puzzle" => rest.parse().map(Route::Puzzle).map_err(|_| BadLink::Puzzle),
             "position" => position().map(Route::Position),
             "solution" => position().map(Route::Solution),
             "helper" => Ok(Route::Helper(rest.to_owned())),
-            "tutorial" => Ok(Route::Tutorial(number(rest).min(LESSON_COUNT))),
+            "tutorial" => Ok(Route::Tutorial(Lesson::at(number(rest)).map_or(ENDING, |_| number(rest)))),
+            "review" if turn.is_empty() => code(id).map(|id| Route::Verdict(id, None)),
+            "verdict" => code(id).map(|id| {
+                Route::Verdict(id, Seat::all(*PLAYER_COUNTS.end()).nth(number(turn)).filter(|_| !turn.is_empty()))
+            }),
             "review" => code(id).map(|id| Route::Review(id, number(turn))),
             "replay" => code(id).map(|id| Route::Replay(id, number(turn))),
+            "better" => code(id).map(|id| Route::Better(id, number(turn))),
+            "miss" => code(id).map(|id| Route::Miss(id, number(turn))),
             "retry" => code(id).map(|id| Route::Retry(id, number(turn))),
             _ => Err(BadLink::Unknown),
         };
@@ -110,6 +127,7 @@ impl fmt::Display for Route {
             Route::Game(id) => write!(out, "game/{id}"),
             Route::Games => out.write_str("games"),
             Route::Rules => out.write_str("rules"),
+            Route::Strategy => out.write_str("strategy"),
             Route::Records => out.write_str("records"),
             Route::Puzzles => out.write_str("puzzles"),
             Route::Puzzle(id) => write!(out, "puzzle/{id}"),
@@ -117,8 +135,12 @@ impl fmt::Display for Route {
             Route::Solution(position) => write!(out, "solution/{}", encoded(&position.to_string())),
             Route::Helper(entered) => write!(out, "helper/{}", encoded(entered)),
             Route::Tutorial(step) => write!(out, "tutorial/{}", step + 1),
+            Route::Verdict(id, None) => write!(out, "review/{id}"),
+            Route::Verdict(id, Some(seat)) => write!(out, "verdict/{id}/{}", seat.index() + 1),
             Route::Review(id, turn) => write!(out, "review/{id}/{}", turn + 1),
             Route::Replay(id, turn) => write!(out, "replay/{id}/{}", turn + 1),
+            Route::Better(id, turn) => write!(out, "better/{id}/{}", turn + 1),
+            Route::Miss(id, turn) => write!(out, "miss/{id}/{}", turn + 1),
             Route::Retry(id, turn) => write!(out, "retry/{id}/{}", turn + 1),
         }
     }

@@ -3,7 +3,8 @@ use super::*;
 #[test]
 fn addresses_read_back_as_written() {
     let addresses = "#/ #/new #/solo #/deal/ABC #/game/X1 #/games #/rules #/records #/puzzles #/puzzle/4/Z \
-            #/position/-%20%7C%20Ro #/solution/-%20%7C%20Ro #/helper/Ro%20%7C #/tutorial/7 #/review/X/3 #/replay/X/2 #/match/AB #/retry/X/1";
+            #/position/-%20%7C%20Ro #/solution/-%20%7C%20Ro #/helper/Ro%20%7C #/tutorial/7 #/review/X/3 #/replay/X/2 #/match/AB #/retry/X/1 \
+            #/review/X #/verdict/X/2 #/better/X/4 #/miss/X/5 #/strategy #/tutorial/9 #/puzzle/safe/Z";
     for address in addresses.split(' ') {
         assert_eq!(Route::read(address).to_string(), address);
     }

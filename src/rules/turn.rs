@@ -40,6 +40,15 @@ pub(crate) fn cards_added(before: Pile, after: Pile, hand: Pile) -> Result<Pile,
     }
 }
 
+impl Turn {
+    pub(crate) fn layout(&self) -> Option<&Layout> {
+        match self {
+            Turn::Play(layout) => Some(layout),
+            Turn::Skip => None,
+        }
+    }
+}
+
 impl FromStr for Turn {
     type Err = NotationError;
 

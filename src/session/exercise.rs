@@ -5,11 +5,17 @@ use super::{
     board::{Board, BoardEffect, BoardEvent, BoardView, Origin, Remark},
 };
 use crate::{
-    coach::hint::Aim,
-    rules::{Layout, NotASet, Position},
+    coach::{
+        hint::Aim,
+        judge::{Case, Flaw, Judgement},
+        play_safe::{Exposure, Safety},
+        puzzle::{Puzzle, cards_moved},
+        risk::Outlook,
+    },
+    rules::{Layout, NotASet, Pile, Position},
     solver,
-    store::Time,
-    table::{Arrangement, Draft, Fault},
+    store::{Attempt, Time},
+    table::{Arrangement, Draft, Fault, Spotlight},
 };
 
 #[derive(Clone, Debug)]
@@ -17,15 +23,46 @@ pub(crate) struct Task {
     pub position: Position,
     /// The qwirkles that the turn must make.
     pub goal: Option<usize>,
+    /// How little it must leave.
+    pub safety: Option<Safety>,
     pub aim: Aim,
     /// Explains a wrong move as soon as it is made.
     pub coaches: bool,
 }
 
-impl Task {
-    pub fn with_goal(position: Position, goal: usize) -> Task {
-        Task { position, goal: Some(goal), aim: Aim::MostQwirkles, coaches: false }
+impl From<Puzzle> for Task {
+    fn from(Puzzle { position, goal, safety }: Puzzle) -> Task {
+        let aim = safety.map_or(Aim::MostQwirkles, |safety| Aim::Safest(safety.outlook));
+        Task { position, goal: Some(goal), safety, aim, coaches: false }
     }
+}
+
+impl Task {
+    pub fn practice(position: Position) -> Task {
+        let aim = Aim::Sound(Outlook::around(&position, Pile::EMPTY));
+        Task { position, goal: None, safety: None, aim, coaches: false }
+    }
+
+    /// A turn of a game, to do better: by making what it missed, or else by leaving less.
+    pub fn again(case: &Case, judgement: &Judgement) -> Task {
+        let safety = Safety::judged(judgement, case.outlook).filter(|_| judgement.flaw() != Some(Flaw::Miss));
+        let (position, goal) = (case.position.clone(), judgement.possible);
+        if goal == 0 && safety.is_none() {
+            return Task { aim: Aim::Sound(case.outlook), ..Task::practice(position) };
+        }
+        Puzzle { position, goal, safety }.into()
+    }
+}
+
+/// A turn that was accepted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Finish {
+    pub layout: Layout,
+    /// Played or moved.
+    pub cards: usize,
+    pub exposure: Option<Exposure>,
+    pub hinted: bool,
+    pub slips: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,21 +76,25 @@ pub(crate) enum Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     Board(BoardEffect),
-    Solved { qwirkles: usize },
+    /// To be given to [`Exercise::resumed`] after a reload. `None` once there is nothing to resume.
+    Keep(Option<Attempt>),
+    Solved(Finish),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct View {
     pub is_stuck: bool,
-    /// The turn that was accepted.
-    pub ended: Option<Layout>,
+    pub ended: Option<Finish>,
 }
 
 pub(crate) struct Exercise {
     task: Task,
     board: Board,
     is_stuck: bool,
-    ended: Option<Layout>,
+    ended: Option<Finish>,
+    /// Starting again forgets neither of these.
+    hinted: bool,
+    slips: u32,
 }
 
 impl Machine for Exercise {
@@ -62,23 +103,26 @@ impl Machine for Exercise {
     type View = View;
 
     fn handle(&mut self, event: Event, _: Time) -> Vec<Effect> {
-        let mut solved = None;
+        let (before, mut effects) = (self.attempt(), Vec::new());
         match event {
             Event::Board(event) => {
-                if self.board.handle(event).has_moved && self.task.coaches {
+                let doings = self.board.handle(event);
+                self.hinted |= doings.took_hint;
+                if doings.has_moved && self.task.coaches {
                     self.coach();
                 }
             }
-            Event::StartAgain => self.start(),
-            Event::EndTurn if self.ended.is_none() => solved = self.end_turn(),
+            Event::StartAgain => self.start(None),
+            Event::EndTurn if self.ended.is_none() => effects.extend(self.end_turn().map(Effect::Solved)),
             Event::Skip if self.ended.is_none() && self.is_stuck => {
-                self.start();
-                self.conclude(self.task.position.table().clone());
+                self.start(None);
+                self.conclude(self.task.position.table().clone(), None);
                 self.board.say(Remark::NoPlay);
             }
             Event::EndTurn | Event::Skip => {}
         }
-        self.board.take_effects().map(Effect::Board).chain(solved.map(|qwirkles| Effect::Solved { qwirkles })).collect()
+        effects.extend(Some(self.attempt()).filter(|attempt| *attempt != before).map(Effect::Keep));
+        self.board.take_effects().map(Effect::Board).chain(effects).collect()
     }
 
     fn view(&self) -> View {
@@ -91,42 +135,63 @@ impl Machine for Exercise {
 }
 
 impl Exercise {
-    pub fn new(task: Task) -> Exercise {
+    pub fn resumed(task: Task, attempt: Option<Attempt>) -> Exercise {
         let is_stuck = !solver::can_play(task.position.table().pile(), task.position.hand_pile());
-        let mut exercise = Exercise { task, board: Board::default(), is_stuck, ended: None };
-        exercise.start();
+        let (hinted, slips) = attempt.as_ref().map_or((false, 0), |attempt| (attempt.hinted, attempt.slips));
+        let mut exercise = Exercise { task, board: Board::default(), is_stuck, ended: None, hinted, slips };
+        exercise.start(attempt);
         exercise
     }
 
-    fn start(&mut self) {
+    fn attempt(&self) -> Option<Attempt> {
+        self.ended.is_none().then(|| Attempt {
+            draft: self.board.draft().saved(),
+            hinted: self.hinted,
+            slips: self.slips,
+        })
+    }
+
+    fn start(&mut self, attempt: Option<Attempt>) {
         let position = self.task.position.clone();
+        let start = Arrangement::new(position.table(), &[], position.hand());
+        let resumed = attempt.and_then(|attempt| Draft::restored(start.clone(), &attempt.draft));
         self.ended = None;
-        self.board.show(Draft::new(Arrangement::new(position.table(), &[], position.hand())), Origin::Nowhere);
+        self.board.show(resumed.unwrap_or_else(|| Draft::new(start)), Origin::Nowhere);
         self.board.unlock();
         self.board.offer_hints(position, self.task.aim);
     }
 
-    /// Returns the qwirkles made, if the turn was accepted.
-    fn end_turn(&mut self) -> Option<usize> {
+    fn end_turn(&mut self) -> Option<Finish> {
         let layout = self.board.finish()?;
         let made = layout.qwirkles().count();
+        let exposure = self.task.safety.map(|safety| safety.exposure(&self.task.position, &layout));
         if let Some(goal) = self.task.goal.filter(|&goal| made < goal) {
-            self.board.say(Remark::GoalMissed { made, goal });
-            self.board.give(Feedback::Cue(Cue::Refuse));
-            return None;
+            self.refuse(Remark::GoalMissed { made, goal }, Spotlight::default());
+        } else if let Some(exposure) = exposure.filter(|exposure| !exposure.is_safe()) {
+            let culprits = exposure.opening.map_or(Pile::EMPTY, |opening| opening.cards);
+            self.refuse(Remark::Exposed(exposure), Spotlight::on_played(self.board.now(), culprits));
+        } else {
+            self.board.give(Feedback::Cue(if self.task.goal.is_some() { Cue::Win } else { Cue::Place }));
+            self.conclude(layout, exposure);
         }
-        self.board.give(Feedback::Cue(if self.task.goal.is_some() { Cue::Win } else { Cue::Place }));
-        self.conclude(layout);
-        Some(made)
+        self.ended.clone()
     }
 
-    fn conclude(&mut self, layout: Layout) {
+    fn refuse(&mut self, why: Remark, spotlight: Spotlight) {
+        // A second tap on the same table is no second slip.
+        self.slips = self.slips.saturating_add(u32::from(self.board.remark() != Some(&why)));
+        self.board.point_at(spotlight, Some(why));
+        self.board.give(Feedback::Cue(Cue::Refuse));
+    }
+
+    fn conclude(&mut self, layout: Layout, exposure: Option<Exposure>) {
         let now = self.board.now();
         let rest = Arrangement::new(&layout.sorted().without_qwirkles(), &now.places(), &now.hand_cards());
         self.board.show(Draft::new(rest), Origin::Nowhere);
-        self.board.put_lens_away();
+        self.board.set_lens(None);
         self.board.give(Feedback::Focus(Focus::PrimaryButton));
-        self.ended = Some(layout);
+        let cards = cards_moved(&self.task.position, &layout);
+        self.ended = Some(Finish { layout, cards, exposure, hinted: self.hinted, slips: self.slips });
     }
 
     /// A group that is merely short is on its way; only one that can never be a set gets a word.

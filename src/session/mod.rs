@@ -3,6 +3,7 @@
 //! [`game::Session`] runs a game. [`exercise`], [`helper`] and [`review`] run the other screens that have a table, and
 //! all four share the [`board`], which the [`surface`] lays out.
 
+pub(crate) mod analysis;
 pub(crate) mod board;
 pub(crate) mod exercise;
 mod feedback;

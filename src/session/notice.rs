@@ -19,6 +19,8 @@ pub(crate) enum Notice {
     Imported(ImportReport),
     LinkCopied(String),
     CopyLink(String),
+    ResultCopied,
+    CopyResult(String),
     ExportFailed,
     LanguageUnavailable,
     PartUnavailable,
@@ -28,7 +30,7 @@ impl Notice {
     /// Plain good news goes away by itself. The rest stays until it is closed.
     pub fn is_fleeting(&self) -> bool {
         match self {
-            Notice::ChangedElsewhere | Notice::LinkCopied(_) => true,
+            Notice::ChangedElsewhere | Notice::LinkCopied(_) | Notice::ResultCopied => true,
             Notice::Imported(ImportReport { totals, refused }) => {
                 refused.is_empty()
                     && totals.is_some_and(|all| all.lost_drafts + all.set_aside == 0 && !all.kept_settings)
@@ -38,6 +40,7 @@ impl Notice {
             | Notice::Downgraded { .. }
             | Notice::Deleted(_)
             | Notice::CopyLink(_)
+            | Notice::CopyResult(_)
             | Notice::ExportFailed
             | Notice::PartUnavailable
             | Notice::LanguageUnavailable => false,

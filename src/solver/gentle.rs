@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Effort, Goal, calm::calm, moved_cards, repair::Repair, work::Work};
+use super::{Effort, Goal, Outcome, calm::calm, moved_cards, outcomes, repair::Repair, work::Work};
 use crate::rules::{Layout, Mask, Pile};
 
 /// For a layout that moves no card.
@@ -57,6 +57,17 @@ pub(crate) fn most_qwirkles_within(table: &Layout, hand: Pile, moves: usize) -> 
 /// allowance, so only for small tables.
 pub(crate) fn exactly_within(count: usize, table: &Layout, hand: Pile, moves: usize) -> Option<Layout> {
     making_within(count, table, hand, moves, &mut Work::unlimited())
+}
+
+/// The fewest cards played and moved that make the `most` qwirkles there are. Exact, so only for small tables.
+pub(crate) fn fewest_cards(most: usize, table: &Layout, hand: Pile) -> Option<usize> {
+    let (groups, plays) = (table.masks(), outcomes(table.pile(), hand, most));
+    let fewest_moves = moved_cards(&groups, &exactly_within(most, table, hand, MAX_MOVES)?.masks());
+    let is_within = |cards: usize, play: Outcome| {
+        let moves = cards.checked_sub(play.played.len()).filter(|&moves| moves >= fewest_moves);
+        moves.is_some_and(|moves| Repair::search(&groups, &play.into(), moves, &mut Work::unlimited()).is_some())
+    };
+    (1..=fewest_moves + hand.len()).find(|&cards| plays.iter().any(|&play| is_within(cards, play)))
 }
 
 fn making_within(count: usize, table: &Layout, hand: Pile, moves: usize, work: &mut Work) -> Option<Layout> {

@@ -162,7 +162,7 @@ pub(crate) fn most_qwirkles(table: Pile, hand: Pile) -> usize {
 }
 
 /// One choice of the most qwirkles.
-pub(super) fn some_most_qwirkles(table: Pile, hand: Pile) -> Qwirkles {
+pub(crate) fn some_most_qwirkles(table: Pile, hand: Pile) -> Qwirkles {
     BestSearch::run(table, hand, true).found.map(|(node, _)| node.taken).unwrap_or_default()
 }
 

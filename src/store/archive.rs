@@ -3,7 +3,7 @@
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    Damage, People, SavedGame, Settings,
+    Damage, People, SavedGame, Settings, Training,
     format::{APP, Document, ExportDocument, GameDocument, SetAsideEntry, check_name},
     json_text,
 };
@@ -37,6 +37,7 @@ pub(crate) struct Archive {
     pub games: Vec<SavedGame>,
     pub people: People,
     pub solved_puzzles: Vec<PuzzleId>,
+    pub training: Training,
     pub settings: Option<Settings>,
     /// The text of each save that could not be opened.
     pub set_aside: Vec<String>,
@@ -54,6 +55,7 @@ impl Archive {
             games: self.games.iter().map(|saved| form(&saved.record).with_desk(&saved.desk)).collect(),
             people: self.people.all().to_vec(),
             solved_puzzles: self.solved_puzzles.clone(),
+            training: self.training.clone(),
             settings: self.settings.clone(),
             set_aside: self.set_aside.iter().map(|text| SetAsideEntry { text: text.clone() }).collect(),
         };
@@ -76,7 +78,7 @@ impl Archive {
     }
 
     fn replay(document: ExportDocument) -> Result<Archive, ImportError> {
-        let ExportDocument { games, people, solved_puzzles, settings, set_aside, .. } = document;
+        let ExportDocument { games, people, solved_puzzles, training, settings, set_aside, .. } = document;
         people.iter().try_for_each(|person| check_name(&person.name))?;
         let replay =
             |(game, number): (GameDocument, usize)| game.replay().map_err(|why| ImportError::Game(number, why));
@@ -85,6 +87,7 @@ impl Archive {
             games,
             people: People { people },
             solved_puzzles,
+            training,
             settings,
             set_aside: set_aside.into_iter().map(|aside| aside.text).collect(),
         })

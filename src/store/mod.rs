@@ -19,6 +19,7 @@ mod saved_game;
 mod scoreline;
 mod settings;
 mod shelf;
+mod training;
 
 pub(crate) use archive::{Archive, ImportError, MAX_FILE_SIZE};
 pub(crate) use damage::Damage;
@@ -35,6 +36,7 @@ pub(crate) use saved_game::SavedGame;
 pub(crate) use scoreline::Scoreline;
 pub(crate) use settings::{Settings, Speed, Theme};
 pub(crate) use shelf::{Backend, KEY_PREFIX};
+pub(crate) use training::{Attempt, Homework, Training, TurnId};
 
 /// Seconds since 1970.
 pub(crate) type Time = u64;

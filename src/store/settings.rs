@@ -48,6 +48,9 @@ pub(crate) struct Settings {
     pub vibration: bool,
     pub colour_cues: bool,
     pub face_players: bool,
+    /// In games alone against the computer.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub coach: bool,
     pub tutorial_offered: bool,
     /// The last game's players, for the next set-up.
     pub players: Vec<Player>,
@@ -69,6 +72,7 @@ impl Default for Settings {
             vibration: true,
             colour_cues: false,
             face_players: false,
+            coach: false,
             tutorial_offered: false,
             players: Vec::new(),
             solo: Vec::new(),

@@ -30,6 +30,12 @@ pub(crate) enum Place {
     Hand(usize),
 }
 
+impl Default for Place {
+    fn default() -> Place {
+        Place::Slot(0)
+    }
+}
+
 impl Place {
     pub const END_OF_HAND: Place = Place::Hand(usize::MAX);
 }

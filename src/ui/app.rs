@@ -7,6 +7,7 @@ use super::{
     game::GameScreen,
     later::{Later, LaterScreen, Parts},
     notices::{Banner, Toast},
+    review::LastAnalysis,
     screens::{HomeScreen, SetupScreen},
     transfer,
 };
@@ -25,6 +26,7 @@ const LIGHT_DEVICE: &str = "(prefers-color-scheme: light)";
 pub fn App(library: Library, news: News, words: Words) -> impl IntoView {
     context::provide(library, news, words);
     Later::provide();
+    LastAnalysis::provide();
     let (store, phrasebook, navigator) = (Store::get(), Phrasebook::get(), Navigator::get());
     recovery::install(move |message| phrasebook.in_emergency(message), move || store.emergency_export());
     transfer::accept_drops_and_pastes();

@@ -12,10 +12,11 @@ use super::{
     context::{Device, Focuser, Navigator, Notices, t},
     game::{GameResult, GameSheets},
     notices::UndoDeletion,
-    practice::{HelperScreen, PositionScreen, PuzzleScreen, RetryScreen, ReviewScreen, TutorialScreen},
+    practice::{HelperScreen, MissScreen, PositionScreen, PuzzleScreen, RetryScreen, TutorialScreen},
+    review::{ReviewScreen, VerdictScreen},
     screens::{
         AbsentGameScreen, BadLinkScreen, GamesScreen, PrepareRecords, PuzzlesScreen, RecordsScreen, RulesScreen,
-        Seating, SetupSheets, SharedSheets,
+        Seating, SetupSheets, SharedSheets, StrategyScreen,
     },
     table::{Burst, Trail},
     transfer::Transfer,
@@ -33,8 +34,9 @@ use crate::{
         Focus, Notice,
         board::BoardView,
         game::{Command, View},
+        review::Version,
     },
-    store::Absence,
+    store::{Absence, TurnId},
     words::Msg,
 };
 
@@ -85,6 +87,7 @@ fn screen(route: Route) -> AnyView {
     match route {
         Route::Games => view! { <GamesScreen /> }.into_any(),
         Route::Rules => view! { <RulesScreen /> }.into_any(),
+        Route::Strategy => view! { <StrategyScreen /> }.into_any(),
         Route::Records => view! { <RecordsScreen /> }.into_any(),
         Route::Puzzles => view! { <PuzzlesScreen /> }.into_any(),
         Route::Puzzle(id) => view! { <PuzzleScreen id /> }.into_any(),
@@ -93,8 +96,11 @@ fn screen(route: Route) -> AnyView {
         Route::Helper(entered) => view! { <HelperScreen entered /> }.into_any(),
         Route::Tutorial(step) => view! { <TutorialScreen step /> }.into_any(),
         Route::Review(id, turn) => view! { <ReviewScreen id turn /> }.into_any(),
-        Route::Replay(id, turn) => view! { <ReviewScreen id turn plays_out=true /> }.into_any(),
-        Route::Retry(id, turn) => view! { <RetryScreen id turn /> }.into_any(),
+        Route::Verdict(id, seat) => view! { <VerdictScreen id seat /> }.into_any(),
+        Route::Replay(id, turn) => view! { <ReviewScreen id turn plays_out=Version::AsPlayed /> }.into_any(),
+        Route::Better(id, turn) => view! { <ReviewScreen id turn plays_out=Version::Better /> }.into_any(),
+        Route::Miss(game, turn) => view! { <MissScreen id=TurnId { game, turn } /> }.into_any(),
+        Route::Retry(game, turn) => view! { <RetryScreen id=TurnId { game, turn } /> }.into_any(),
         Route::Broken(cause) => view! { <BadLinkScreen cause /> }.into_any(),
         Route::Home | Route::Setup(_) | Route::Solo | Route::Match(_) | Route::Game(_) => ().into_any(),
     }

@@ -6,6 +6,7 @@ mod game;
 mod later;
 mod notices;
 mod practice;
+mod review;
 mod screens;
 mod table;
 mod transfer;

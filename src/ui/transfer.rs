@@ -85,6 +85,15 @@ impl Transfer {
             self.notices.show(if is_copied { Notice::LinkCopied(link) } else { Notice::CopyLink(link) });
         });
     }
+
+    pub fn share_result(self, text: String) {
+        spawn_local(async move {
+            if !device::share(&text).await {
+                let is_copied = device::copy(&text).await;
+                self.notices.show(if is_copied { Notice::ResultCopied } else { Notice::CopyResult(text) });
+            }
+        });
+    }
 }
 
 /// A file may be dropped or pasted anywhere. Left alone, the browser would leave the game to show it.

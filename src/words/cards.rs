@@ -3,6 +3,11 @@
 use super::{Words, say};
 use crate::rules::{Card, Line, Mask, NotASet, Set};
 
+fn line_of(cards: &[Card]) -> Option<Line> {
+    let mask: Mask = cards.iter().copied().collect();
+    Line::holding(mask).filter(|_| mask.len() > 1)
+}
+
 impl Words {
     pub fn card(&self, card: Card) -> String {
         self.lookup(&format!("Card.{card}")).to_owned()
@@ -10,6 +15,16 @@ impl Words {
 
     pub fn cards(&self, cards: &[Card]) -> String {
         self.list(cards.iter().map(|&card| self.card(card)))
+    }
+
+    /// "the red circle and the blue star", to stand as the subject of a sentence.
+    pub(super) fn the_cards(&self, cards: &[Card]) -> String {
+        self.list(cards.iter().map(|card| self.lookup(&format!("The.{card}")).to_owned()))
+    }
+
+    /// The same for a [group](Words::group).
+    pub(super) fn the_group(&self, cards: &[Card]) -> String {
+        line_of(cards).map_or_else(|| self.the_cards(cards), |line| say!(self, TheSet, self.set_on(line)))
     }
 
     /// "red" or "star".
@@ -24,8 +39,7 @@ impl Words {
 
     /// "red set"; for cards that are not on one line, the cards themselves.
     pub fn group(&self, cards: &[Card]) -> String {
-        let mask: Mask = cards.iter().copied().collect();
-        Line::holding(mask).filter(|_| mask.len() > 1).map_or_else(|| self.cards(cards), |line| self.set_on(line))
+        line_of(cards).map_or_else(|| self.cards(cards), |line| self.set_on(line))
     }
 
     pub fn qwirkle(&self, set: Set) -> String {

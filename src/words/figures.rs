@@ -1,13 +1,9 @@
 //! Tables and lists of figures.
 
 use super::{Msg, Words, say, sentences};
-use crate::{
-    rules::HouseRule,
-    session::review::{SeatSummary, View},
-    store::{
-        Feat, Scoreline,
-        records::{PersonalRecord, Tally},
-    },
+use crate::store::{
+    Feat, Scoreline,
+    records::{PersonalRecord, Tally},
 };
 
 impl Words {
@@ -39,7 +35,7 @@ impl Words {
 
     /// An achievement's name, and how it is earned.
     pub fn feat(&self, feat: Feat) -> (String, String) {
-        let entry = self.entries(Msg::FeatList).into_iter().nth(feat as usize).unwrap_or_default();
+        let entry = self.entry(Msg::FeatList, feat as usize);
         let (name, how) = entry.split_once('→').unwrap_or_default();
         (name.trim().to_owned(), how.trim().to_owned())
     }
@@ -57,32 +53,6 @@ impl Words {
             cards => Some(say!(self, CardsLeft, cards)),
         };
         game.series.iter().map(|series| self.game_number(series)).chain(state).collect::<Vec<_>>().join(" · ")
-    }
-
-    /// A review's summary, with a column for each player.
-    pub fn summary(&self, review: &View) -> Vec<Vec<String>> {
-        let seats = review.analysis.as_ref().map_or(&[][..], |analysis| &analysis.summaries);
-        let row = |name: Msg, figure: &dyn Fn(&SeatSummary) -> String| {
-            [self.text(name).to_owned()].into_iter().chain(seats.iter().map(figure)).collect()
-        };
-        let names = review.end.seats().map(|seat| self.name(&review.players, seat));
-        let mut rows = vec![
-            [say!(self, SummaryPlayer)].into_iter().chain(names).collect(),
-            row(Msg::SummaryTaken, &|seat| seat.turns.taken.to_string()),
-            row(Msg::SummaryPossible, &|seat| seat.turns.possible.to_string()),
-            row(Msg::SummaryFound, &|seat| self.percent(seat.turns.percent_found())),
-            row(Msg::SummaryBestTurn, &|seat| seat.turns.best_turn.to_string()),
-            row(Msg::SummaryLeft, &|seat| seat.turns.left.to_string()),
-            row(Msg::SummaryHints, &|seat| seat.hints.to_string()),
-        ];
-        if seats.iter().any(|seat| seat.stood_in > 0) {
-            rows.push(row(Msg::SummaryStoodIn, &|seat| seat.stood_in.to_string()));
-        }
-        if review.end.rules.in_force().contains(&HouseRule::HeadStart) {
-            let points = review.end.seats().map(|seat| review.end.rules.head_start(seat).to_string());
-            rows.push([self.label(HouseRule::HeadStart)].into_iter().chain(points).collect());
-        }
-        rows
     }
 
     /// Each key and what it does.

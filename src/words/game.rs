@@ -6,10 +6,7 @@ use super::{Msg, Words, isolated, say, sentences};
 use crate::{
     game::{Ending, Series},
     rules::{Rules, Seat},
-    session::{
-        game::{Caption, Deed, LogEntry, Opening, Phase, Status, View},
-        review::Comment,
-    },
+    session::game::{Caption, Deed, LogEntry, Opening, Phase, Status, View},
     store::{People, Person, Player, StartReason, only_person},
     table::Moment,
     text::folded,
@@ -191,21 +188,6 @@ impl Words {
             ending,
             Some(say!(self, LastGame, game.open.seats().map(score).collect::<Vec<_>>().join(", "))),
             (level_on_wins > victors.len()).then(|| say!(self, DecidedByQwirkles)),
-        ])
-    }
-
-    pub fn comment(&self, comment: Comment, players: &[Player]) -> String {
-        let mover = self.name(players, comment.seat);
-        let taken = match (comment.taken, comment.possible) {
-            (None, _) => say!(self, LogSkipped, mover),
-            (_, 0) => say!(self, ReviewNone, mover),
-            (Some(taken), possible) => say!(self, ReviewTaken, mover, taken, possible),
-        };
-        sentences([
-            comment.is_late.then(|| say!(self, TimeUp)),
-            Some(taken),
-            comment.left.map(|(next, left)| say!(self, ReviewLeft, left, self.name(players, next))),
-            comment.stand_in.map(|level| say!(self, LogStandIn, self.label(level))),
         ])
     }
 }

@@ -119,7 +119,7 @@ impl Label for Rung {
     fn label(self) -> Msg {
         match self {
             Rung::Exists => Msg::Hint,
-            Rung::Cards | Rung::Sets => Msg::HintMore,
+            Rung::Lines | Rung::Cards | Rung::Sets => Msg::HintMore,
             Rung::Moves => Msg::HintMove,
         }
     }
@@ -143,6 +143,8 @@ impl From<Lesson> for LessonTexts {
             Lesson::SwitchToQwirkle => {
                 (Msg::LessonSwitchToQwirkleTitle, Msg::LessonSwitchToQwirkle, Msg::LessonSwitchToQwirklePraise)
             }
+            Lesson::CountToSix => (Msg::CountToSix, Msg::LessonCount, Msg::LessonCountPraise),
+            Lesson::MindWhatYouLeave => (Msg::MindWhatYouLeave, Msg::LessonLeave, Msg::LessonLeavePraise),
         };
         LessonTexts { title, brief, praise }
     }
@@ -164,11 +166,11 @@ impl Words {
 
     /// What it says of itself.
     pub fn level_motto(&self, level: Level) -> String {
-        self.entries(Msg::LevelMottos).into_iter().nth(level as usize).unwrap_or_default()
+        self.entry(Msg::LevelMottos, level as usize)
     }
 
     pub fn rule_note(&self, rule: HouseRule) -> String {
-        self.entries(Msg::RuleNotes).into_iter().nth(rule as usize).unwrap_or_default()
+        self.entry(Msg::RuleNotes, rule as usize)
     }
 
     pub fn grade_note(&self, grade: Grade) -> String {

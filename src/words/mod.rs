@@ -5,8 +5,11 @@ mod faults;
 mod figures;
 mod file;
 mod game;
+mod hints;
 mod labels;
 mod notices;
+mod puzzles;
+mod review;
 mod table;
 
 use std::{collections::HashMap, fmt::Display};
@@ -67,6 +70,10 @@ impl Words {
         self.text(message).split('¦').map(|entry| entry.trim().to_owned()).collect()
     }
 
+    pub fn entry(&self, message: Msg, index: usize) -> String {
+        self.entries(message).into_iter().nth(index).unwrap_or_default()
+    }
+
     pub fn fill(&self, message: Msg, values: &[&dyn Display]) -> String {
         let value = |index: usize| values.get(index).map(ToString::to_string).unwrap_or_default();
         let spell = |part: Part| match part {
@@ -108,6 +115,11 @@ pub(crate) use say;
 /// Keeps a right-to-left name from turning round the sentence that it is in.
 pub(crate) fn isolated(name: &str) -> String {
     if name.chars().all(|letter| letter < '\u{590}') { name.to_owned() } else { format!("\u{2068}{name}\u{2069}") }
+}
+
+fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().map(|first| first.to_ascii_uppercase()).chain(letters).collect()
 }
 
 /// Sentences, with a space between them.

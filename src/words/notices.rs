@@ -20,6 +20,8 @@ impl Words {
             Notice::Imported(report) => return self.import_report(report),
             Notice::LinkCopied(link) => say!(self, LinkCopied, link),
             Notice::CopyLink(link) => say!(self, CopyLink, link),
+            Notice::ResultCopied => say!(self, ResultCopied),
+            Notice::CopyResult(text) => return text.lines().map(str::to_owned).collect(),
             Notice::ExportFailed => say!(self, ExportFailed),
             Notice::LanguageUnavailable => say!(self, LanguageUnavailable),
             Notice::PartUnavailable => say!(self, ScreenUnavailable),

@@ -1,8 +1,7 @@
 //! What the table says.
 
-use super::{Words, isolated, say, sentences};
+use super::{Words, isolated, say};
 use crate::{
-    coach::ladder::{Destination, Tip},
     rules::{Card, Layout, Line, Mask},
     session::{
         Announcement,
@@ -11,9 +10,6 @@ use crate::{
     solver::Play,
     table::Fault,
 };
-
-/// More groups than this are counted and not named.
-const MOST_NAMED: usize = 3;
 
 impl Words {
     pub fn remark(&self, remark: &Remark) -> String {
@@ -27,35 +23,14 @@ impl Words {
             Remark::LookingForHint => say!(self, HintLooking),
             Remark::Hint(tip) => self.tip(tip),
             Remark::GoalMissed { made, goal } => say!(self, GoalMissed, made, goal),
+            Remark::Exposed(exposure) => self.exposure(*exposure),
+            Remark::Overlooked { has_some: false } => say!(self, CoachAsks),
+            Remark::Overlooked { has_some: true } => say!(self, CoachAsksMore),
+            Remark::CollectFirst => say!(self, HelperCollect),
+            Remark::NextHand => say!(self, HelperNextHand),
             Remark::Notation(error) => self.bad_notation(error),
             Remark::LinkHasNoPosition => say!(self, HelperOtherLink),
             Remark::EnterPosition => say!(self, HelperTip),
-        }
-    }
-
-    fn tip(&self, tip: &Tip) -> String {
-        match tip {
-            Tip::Exists { is_legal_already, qwirkles } => sentences([
-                Some(if *is_legal_already { say!(self, HintLegal) } else { say!(self, HintPlayExists) }),
-                qwirkles
-                    .map(|count| if count == 0 { say!(self, HintNoQwirkle) } else { say!(self, HintQwirkles, count) }),
-            ]),
-            Tip::FromHand(cards) => say!(self, HintCard, self.cards(cards)),
-            Tip::Groups(groups) => match groups.len() {
-                0 => say!(self, HintNewSet),
-                1..=MOST_NAMED => say!(self, HintSets, self.list(groups.iter().map(|group| self.group(group)))),
-                count => say!(self, HintManySets, count),
-            },
-            Tip::Moved { cards, to, moves_left } => {
-                let place = match to {
-                    Destination::Hand => say!(self, Hand),
-                    Destination::NewSet => say!(self, NewSet),
-                    Destination::Group(group) => self.group(group),
-                };
-                let rest = if *moves_left == 0 { say!(self, HintDone) } else { say!(self, HintMovesLeft, moves_left) };
-                format!("{} {rest}", say!(self, HintStep, self.cards(cards), place))
-            }
-            Tip::Done => say!(self, HintDone),
         }
     }
 

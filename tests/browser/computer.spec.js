@@ -114,18 +114,3 @@ test("a hint that takes a while shows that it is working", async ({ page, site }
   await page.evaluate(() => window.release());
   await expect(message(page)).toContainText("You have a play");
 });
-
-test("hints come in steps, offer the best play, and can be undone", async ({ page, site }) => {
-  const start = "Ro Rq Rd / Rx Gx Bx Px | Rc Rs Yo";
-  await open(page, site.url, { address: positionLink(start) });
-  for (const text of ["You have a play. 1 qwirkle is possible.", "From your hand: red clover.", "Look at: red set.", "Moved: red clover"]) {
-    expect(await position(page)).toBe(start);
-    await action(page, "hint").click();
-    await expect(message(page)).toContainText(text);
-  }
-  await action(page, "hint-best").click();
-  await expect(message(page)).toContainText("From your hand: red star.");
-  while (!(await page.locator(".qwirkle").count())) await action(page, "hint").click();
-  for (let moves = 0; moves < 3; moves++) await action(page, "undo").click();
-  expect(await position(page)).toBe(start);
-});

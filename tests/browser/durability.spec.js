@@ -10,7 +10,7 @@ const toast = (page) => page.locator(".toast");
 const turnsInLog = async (page) => {
   await action(page, "log").click();
   await page.locator(".log").waitFor();
-  const turns = (await page.locator(".log li").count()) - 1;
+  const turns = await page.locator(".log .deed").count();
   await action(page, "close").click();
   return turns;
 };

@@ -17,7 +17,7 @@ function flaws() {
   const scrollsAway = (element) => element && (/auto/.test(getComputedStyle(element).overflowY) || scrollsAway(element.parentElement));
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const controls = all("button, select, input, summary");
-  const parts = all(".stage button:not(.result *, .more, .best, .headline .six, .open .lines *, .deck *), .felt, .seat, .hand .fan:has(.card), .deck, .stage h1");
+  const parts = all(".stage button:not(.result *, .more, .all-moves, .headline .six, .open .lines *, .deck *), .felt, .seat, .hand .fan:has(.card), .deck, .stage h1");
   const breaksAWord = (element) =>
     [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).some((node) =>
       [...node.data.matchAll(/\p{L}+/gu)].some(({ 0: word, index }) => {

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
-import { playedGame, solve, versus } from "./support/engine.js";
-import { action, bareFelt, downloaded, faces, importFile, inHand, message, onTable, open, pieces, playTurn, pointer, position } from "./support/player.js";
+import { coachedGame } from "./support/engine.js";
+import { action, bareFelt, centre, inHand, message, onTable, open, playTurn, pointer, position, positionLink } from "./support/player.js";
 
 test("the tutorial is offered once, explains a wrong move and leads to a first game", async ({ page, site }) => {
   await open(page, site.url);
@@ -23,88 +23,60 @@ test("the tutorial is offered once, explains a wrong move and leads to a first g
   await expect(action(page, "tutorial")).toHaveCount(0);
 });
 
-test("a review finds a missed qwirkle, to try again or see solved, and the records agree", async ({ page, site }) => {
-  await open(page, site.url, { games: [playedGame({ players: versus("casual") })] });
-  await action(page, "review").click();
-  await expect(page.locator(".chart")).toBeVisible();
-  await action(page, "summary").click();
-  await expect(page.getByRole("row", { name: "Qwirkles taken" })).toHaveText(/96$/);
-  const found = await page.getByRole("row", { name: "Share found" }).getByRole("cell").first().innerText();
-  await action(page, "close").click();
-  await action(page, "next-miss").click();
-  const [, taken, possible] = (await message(page).innerText()).match(/took (\d) of (\d).*That left \d/);
-  expect(Number(taken)).toBeLessThan(Number(possible));
-  await action(page, "try-again").click();
-  await expect(page.locator("[data-goal]")).toHaveAttribute("data-goal", possible);
-  while (await action(page, "next-move").isEnabled()) await action(page, "next-move").click();
+test("two more lessons follow the tutorial, and lead to the strategy page", async ({ page, site }) => {
+  await open(page, site.url, { address: "#/tutorial/7" });
+  await action(page, "next").click();
+  await expect(page.locator("h1")).toHaveText("1/2 · Count to six");
+  await expect(page.locator("[data-line=G]")).toHaveAttribute("data-count", "6");
+  const { drag } = await pointer(page, "touch");
+  await playTurn(page, drag);
+  await action(page, "next").click();
+  await drag(inHand(page, "Pc"), onTable(page, "Rc"));
   await action(page, "end-turn").click();
-  await expect(message(page)).toHaveText("Solved!");
-  await page.goto(`${site.url}#/records`);
-  await expect(page.locator(".stat .total")).toHaveText(["1 of 1", "–", "9.0", found]);
-});
-
-for (const grade of [1, 2, 3, 4]) {
-  test(`a grade ${grade} puzzle asks for the maximum, and any solution counts`, async ({ page, site }) => {
-    await open(page, site.url, { address: `#/puzzle/${grade}/shared` });
-    const goal = Number(await page.locator("[data-goal]").getAttribute("data-goal"));
-    const { groups, hand } = await pieces(page);
-    expect(solve(groups.map(faces), faces(hand)).filter((set) => set.length === 6)).toHaveLength(goal);
-    await playTurn(page, (await pointer(page, "mouse")).drag);
-    await expect(message(page)).toHaveText("Solved!");
-  });
-}
-
-test("the daily puzzle goes by the calendar date, and its streak travels in an export", async ({ browser, site }) => {
-  const visit = async (timezoneId, time) => {
-    const page = await browser.newPage({ timezoneId, locale: "en" });
-    await page.clock.setSystemTime(time);
-    await open(page, site.url, { address: "#/puzzles" });
-    return page;
-  };
-  const solveDaily = async (page) => {
-    await action(page, "daily").click();
-    await page.locator("[data-goal]").waitFor();
-    const puzzle = await position(page);
-    await playTurn(page, (await pointer(page, "mouse")).drag);
-    return puzzle;
-  };
-  const [east, west] = [await visit("Pacific/Auckland", "2027-03-01T00:30+13:00"), await visit("America/Los_Angeles", "2027-03-01T23:00-08:00")];
-  expect(await solveDaily(east)).toBe(await solveDaily(west));
-  await east.goto(`${site.url}#/games`);
-  const file = await downloaded(east, () => action(east, "export-all").click());
-  const nextDay = await visit("Europe/Berlin", "2027-03-02T12:00+01:00");
-  await nextDay.goto(`${site.url}#/games`);
-  await importFile(nextDay, file);
-  await nextDay.locator(".toast").waitFor();
-  await nextDay.goto(`${site.url}#/puzzles`);
-  await solveDaily(nextDay);
-  await expect(message(nextDay)).toContainText("Streak: 2 days.");
-  await Promise.all([east, west, nextDay].map((page) => page.close()));
-});
-
-test("the helper takes tapped cards, explains impossible ones, shares and shows the best play", async ({ page, site, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open(page, site.url);
-  await action(page, "helper").click();
-  const pick = async (cards) => {
-    for (const card of cards.split(" ")) await page.locator(`.picker button:has([data-card=${card}])`).click();
-  };
-  await pick("Ro Rq Bx");
-  await expect(page.locator("[data-valid=false]")).toHaveText("not one colour or shape");
+  await expect(message(page)).toContainText("The purple clover made 5 of 6");
   await action(page, "undo").click();
-  await pick("Rd Rc");
-  await action(page, "to-hand").click();
-  await pick("Rs Rx Ro Ro Ro");
-  await expect(message(page)).toContainText("only three copies of this card: red circle");
-  await page.reload();
-  await expect(message(page)).toContainText("Best: 1 qwirkle with 2 cards");
-  await action(page, "share").click();
-  await expect(page.locator(".toast")).toContainText("Link copied");
-  expect(decodeURIComponent(await page.evaluate(() => navigator.clipboard.readText()))).toBe(`${site.url}#/position/Ro Rq Rd Rc | Rs Rx Ro Ro`);
+  for (const card of ["Bo", "Bq", "Bd"]) await inHand(page, card).click();
+  await bareFelt(page).click();
+  for (const name of ["end-turn", "next"]) await action(page, name).click();
+  await expect(page.locator("h1")).toHaveText("How to win");
+});
 
-  await page.getByRole("textbox").fill("ro, rq, rd / gx bx px rx|RC rs yo");
-  await action(page, "solve").click();
-  while (await action(page, "next-move").isEnabled()) await action(page, "next-move").click();
-  expect(await position(page)).toBe("Gx Bx Px / Ro Rq Rd Rc Rs Rx | Yo");
-  await expect(bareFelt(page)).toBeVisible();
+test("Hint alone leads to the qwirkle that it announces, by way of the lens", async ({ page, site }) => {
+  await open(page, site.url, { address: positionLink("Ro Rq Rd / Yo Yq Yd Yc | Rc Ys Yx") });
+  const [{ tap }, hint] = [await pointer(page, "touch"), await centre(action(page, "hint"))];
+  for (const text of ["1 qwirkle is possible.", "Look at yellow.", "Play the yellow star and the yellow cross", "You need the yellow set.", "That makes 1 qwirkle."]) {
+    await tap(hint);
+    await expect(message(page)).toContainText(text);
+    await expect(page.locator("[data-lit]")).toHaveCount(text.includes("possible") ? 0 : 6);
+  }
+  await action(page, "end-turn").click();
+  await expect(message(page)).toHaveText("You made 1 qwirkle. The most possible: 1.");
+});
+
+test("a hinted move of my own keeps the thread, and one press shows the rest", async ({ page, site }) => {
+  await open(page, site.url, { address: positionLink("Ro Rq Rd / Rx Gx Bx Px | Rc Rs Yo") });
+  for (const text of ["possible", "Look at red"]) {
+    await page.keyboard.press("h");
+    await expect(message(page)).toContainText(text);
+  }
+  await (await pointer(page, "touch")).drag(inHand(page, "Rs"), onTable(page, "Ro"));
+  await expect(message(page)).toHaveText("That is right. There are 2 more moves.");
+  await action(page, "hint-all").click();
+  await expect.poll(() => position(page)).toBe("Gx Bx Px / Ro Rq Rd Rc Rs Rx | Yo");
+});
+
+test("the coach asks once, a double tap does not answer it, and the log calls it a hint", async ({ page, site }) => {
+  await open(page, site.url, { games: [coachedGame()] });
+  for (const name of ["menu", "settings"]) await action(page, name).click();
+  await page.getByRole("switch", { name: /warn me before I miss/ }).click();
+  await action(page, "close").click();
+  const touch = await pointer(page, "touch");
+  await touch.drag(inHand(page, "Rc"), onTable(page, "Ro"));
+  const endTurn = await centre(action(page, "end-turn"));
+  for (let taps = 0; taps < 2; taps++) await touch.tap(endTurn);
+  await expect(message(page)).toHaveText("There is a qwirkle here. Look again?");
+  await action(page, "look-again").click();
+  await expect(onTable(page, "Rc")).toBeVisible();
+  for (const name of ["end-turn", "log"]) await action(page, name).click();
+  await expect(page.locator(".log li", { hasText: "Took a hint" })).toContainText("You played 1 card.");
 });

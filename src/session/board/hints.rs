@@ -1,11 +1,13 @@
 //! Asks for a hint, and walks the board up its ladder.
 
-use super::{Board, BoardEffect, Doings, Remark, view::HintView};
+use std::cmp::Ordering;
+
+use super::{Board, BoardEffect, BoardEvent, Doings, Remark, view::HintView};
 use crate::{
     coach::{
         hint::{Advice, Aim},
         jobs::{HintJob, NoWorker},
-        ladder::{Ladder, Rung},
+        ladder::{Clue, Ladder, Rung, Tip},
     },
     rules::Position,
     session::{Awaited, Ticket},
@@ -14,6 +16,8 @@ use crate::{
 
 /// Nearly every hint comes sooner than this, and so needs no word about waiting.
 const SLOW_MS: u32 = 200;
+/// Between two moves, when all are shown.
+const PACE_MS: u32 = 850;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Hints {
@@ -23,6 +27,9 @@ pub(super) struct Hints {
     asked: Option<(HintJob, Rung)>,
     answer: Awaited,
     ladder: Option<Ladder>,
+    /// Whether each move is followed by the next.
+    shows_all: bool,
+    next_move: Awaited,
 }
 
 impl Hints {
@@ -35,9 +42,15 @@ impl Hints {
         self.forget();
     }
 
-    pub fn forget(&mut self) {
+    fn forget(&mut self) {
+        self.stop_showing();
         self.answer.cancel();
         (self.asked, self.ladder) = (None, None);
+    }
+
+    pub fn stop_showing(&mut self) {
+        self.shows_all = false;
+        self.next_move.cancel();
     }
 
     pub fn view(&self) -> HintView {
@@ -45,39 +58,62 @@ impl Hints {
         HintView {
             next: ladder.map_or(Rung::Exists, Ladder::next_rung),
             is_busy: self.answer.is_open(),
-            offers_best: ladder.is_some_and(Ladder::offers_best),
+            is_under_way: ladder.is_some(),
+            is_showing: self.shows_all,
             has_moves_left: ladder.is_none_or(Ladder::has_moves_left),
         }
     }
 }
 
 impl Board {
-    pub(super) fn hint(&mut self) -> Doings {
-        match &self.hints.ladder {
-            None => self.ask(None, Rung::Exists),
-            Some(ladder) if ladder.offers_best() && !ladder.has_moves_left() => self.hint_best(),
-            Some(_) => self.climb(),
-        }
+    /// The play that the hint in hand leads to.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.hints.ladder.as_ref().map(Ladder::advice)
     }
 
-    pub(super) fn hint_best(&mut self) -> Doings {
-        if self.hints.view().offers_best { self.ask(Some(Aim::Best), Rung::Cards) } else { Doings::default() }
+    pub(super) fn hint(&mut self) -> Doings {
+        self.hints.stop_showing();
+        if self.hints.ladder.is_none() { self.ask(Rung::Exists) } else { self.climb() }
     }
 
     pub(super) fn hint_next_move(&mut self) -> Doings {
-        let Some(ladder) = &mut self.hints.ladder else { return self.ask(None, Rung::Moves) };
+        self.hints.stop_showing();
+        self.make_next_move()
+    }
+
+    pub(super) fn hint_all_moves(&mut self) -> Doings {
+        if std::mem::replace(&mut self.hints.shows_all, true) { Doings::default() } else { self.make_next_move() }
+    }
+
+    pub(super) fn go_on_showing(&mut self, ticket: Ticket) -> Doings {
+        if self.hints.next_move.redeem(ticket) { self.make_next_move() } else { Doings::default() }
+    }
+
+    fn make_next_move(&mut self) -> Doings {
+        let Some(ladder) = &mut self.hints.ladder else { return self.ask(Rung::Moves) };
         ladder.skip_to_moves();
         self.climb()
     }
 
-    fn ask(&mut self, aim: Option<Aim>, first: Rung) -> Doings {
-        let Some((position, usual_aim)) = self.hints.offer.clone().filter(|_| !self.hints.answer.is_open()) else {
+    /// After the player has changed the table. A move that leads away drops the hint, unless it only `rewinds`.
+    pub(super) fn keep_thread(&mut self, rewinds: bool) {
+        let Some(ladder) = &mut self.hints.ladder else { return self.hints.forget() };
+        match ladder.resume_from(self.draft.now()) {
+            Ordering::Less => ladder.praise(self.draft.now()).into_iter().for_each(|clue| self.tell(clue)),
+            Ordering::Greater if !rewinds => self.hints.forget(),
+            Ordering::Greater | Ordering::Equal => {}
+        }
+    }
+
+    fn ask(&mut self, first: Rung) -> Doings {
+        let Some((position, aim)) = self.hints.offer.clone().filter(|_| !self.hints.answer.is_open()) else {
             return Doings::default();
         };
-        let job = HintJob { position, groups: self.now().group_cards(), aim: aim.unwrap_or(usual_aim) };
+        let job = HintJob { position, groups: self.now().group_cards(), aim };
         let ticket = self.hints.answer.issue();
-        (self.hints.asked, self.hints.ladder) = (Some((job.clone(), first)), None);
-        self.effects.extend([BoardEffect::FindHint(ticket, job), BoardEffect::TimeHint(ticket, SLOW_MS)]);
+        self.hints.asked = Some((job.clone(), first));
+        self.effects
+            .extend([BoardEffect::FindHint(ticket, job), BoardEffect::After(SLOW_MS, BoardEvent::HintIsSlow(ticket))]);
         Doings { has_moved: false, took_hint: true }
     }
 
@@ -95,19 +131,34 @@ impl Board {
             self.hints.asked = Some((job, first));
             return Doings::default();
         };
-        self.hints.ladder = advice.map(|advice| Ladder::new(job.aim, advice, self.draft.now(), first));
-        if self.hints.ladder.is_none() {
+        let Some(advice) = advice else {
+            self.hints.forget();
             self.say(Remark::NoPlay);
-        }
+            return Doings::default();
+        };
+        let first = if self.hints.shows_all { Rung::Moves } else { first };
+        self.hints.ladder = Some(Ladder::new(job.aim, advice, self.draft.now(), first));
         self.climb()
     }
 
     fn climb(&mut self) -> Doings {
-        let Some(clue) = self.hints.ladder.as_mut().map(|ladder| ladder.climb(self.draft.now())) else {
-            return Doings::default();
-        };
-        let has_moved = clue.step.is_some_and(|step| self.apply(Action::Move(step.ids, step.to)));
-        self.point_at(clue.spotlight, Some(Remark::Hint(clue.tip)));
+        let Some(ladder) = &mut self.hints.ladder else { return Doings::default() };
+        let mut clue = ladder.climb(self.draft.now());
+        self.hints.shows_all &= ladder.has_moves_left();
+        if self.hints.shows_all {
+            self.effects.push(BoardEffect::After(PACE_MS, BoardEvent::HintGoesOn(self.hints.next_move.issue())));
+        }
+        let has_moved = clue.step.take().is_some_and(|step| self.apply(Action::Move(step.ids, step.to)));
+        self.tell(clue);
         Doings { has_moved, took_hint: false }
+    }
+
+    fn tell(&mut self, Clue { tip, spotlight, .. }: Clue) {
+        if let Tip::Lines(lines) = &tip {
+            self.lens = lines.first().copied();
+        }
+        // The lens would dim the very cards that are pointed at.
+        self.lens.take_if(|line| !spotlight.lies_on(*line, self.draft.now()));
+        self.point_at(spotlight, Some(Remark::Hint(tip)));
     }
 }

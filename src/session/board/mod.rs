@@ -26,11 +26,13 @@ pub(crate) enum BoardEvent {
     /// Turns the lens on this colour or shape, or off.
     Look(Option<Line>),
     Hint,
-    HintBest,
+    /// Makes the hint's moves, one after another.
+    AllMoves,
     /// Goes straight to the hint's next move.
     NextMove,
     Advised(Ticket, Result<Option<Advice>, NoWorker>),
     HintIsSlow(Ticket),
+    HintGoesOn(Ticket),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,8 +42,8 @@ pub(crate) enum BoardEffect {
     FindHint(Ticket, HintJob),
     /// The same, without the worker.
     FindHintQuickly(Ticket, HintJob),
-    /// After these milliseconds, answer with [`BoardEvent::HintIsSlow`].
-    TimeHint(Ticket, u32),
+    /// After these milliseconds, send this.
+    After(u32, BoardEvent),
 }
 
 /// What an event has done, for the board's owner.
@@ -100,8 +102,8 @@ impl Board {
         self.sort
     }
 
-    pub fn put_lens_away(&mut self) {
-        self.lens = None;
+    pub fn set_lens(&mut self, line: Option<Line>) {
+        self.lens = line;
     }
 
     /// For a frame of a turn that is played out. `room` is the most cards that each slot holds during it.
@@ -128,6 +130,10 @@ impl Board {
 
     pub fn now(&self) -> &Arrangement {
         self.draft.now()
+    }
+
+    pub fn remark(&self) -> Option<&Remark> {
+        self.remark.as_ref()
     }
 
     pub fn say(&mut self, remark: Remark) {
@@ -157,7 +163,8 @@ impl Board {
             BoardEvent::Act(_) => Doings::default(),
             _ if self.access != Access::All => Doings::default(),
             BoardEvent::Hint => self.hint(),
-            BoardEvent::HintBest => self.hint_best(),
+            BoardEvent::AllMoves => self.hint_all_moves(),
+            BoardEvent::HintGoesOn(ticket) => self.go_on_showing(ticket),
             BoardEvent::NextMove => self.hint_next_move(),
             BoardEvent::Advised(ticket, advice) => self.take_advice(ticket, advice),
             BoardEvent::HintIsSlow(ticket) => {

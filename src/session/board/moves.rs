@@ -17,10 +17,12 @@ impl Board {
             Action::Tidy => self.tidied = self.tidied.wrapping_add(1),
             _ => {}
         }
+        let rewinds = matches!(action, Action::Undo | Action::Redo | Action::Reset);
+        self.hints.stop_showing();
         let has_moved = self.apply(action);
         // A hint's moves name slots, and nothing else that can have changed.
         if self.now().slots != table {
-            self.hints.forget();
+            self.keep_thread(rewinds);
         }
         if !has_moved {
             self.remark.take_if(|remark| matches!(remark, Remark::Mismatch(_) | Remark::NoQuickPlay));

@@ -1,5 +1,8 @@
 use crate::{
-    coach::ladder::{Rung, Tip},
+    coach::{
+        ladder::{Rung, Tip},
+        play_safe::Exposure,
+    },
     rules::{Card, Line, Mask, NotASet, NotationError, Seat},
     table::{Action, Arrangement, Fault, Grab, Mark, Piece, PieceId, Place, SortBy, Spotlight, mask_of},
 };
@@ -22,8 +25,16 @@ pub(crate) enum Remark {
         made: usize,
         goal: usize,
     },
+    /// A turn that was to give little away has not.
+    Exposed(Exposure),
+    /// The coach has seen more qwirkles than the turn makes.
+    Overlooked {
+        has_some: bool,
+    },
     Notation(NotationError),
     EnterPosition,
+    CollectFirst,
+    NextHand,
     LinkHasNoPosition,
 }
 
@@ -72,7 +83,9 @@ pub(crate) struct HintView {
     /// What the next press tells.
     pub next: Rung,
     pub is_busy: bool,
-    pub offers_best: bool,
+    pub is_under_way: bool,
+    /// Whether it is making all its moves.
+    pub is_showing: bool,
     pub has_moves_left: bool,
 }
 

@@ -44,6 +44,8 @@ pub(crate) enum Event {
 pub(crate) enum Command {
     Reveal,
     EndTurn,
+    /// Answers the coach.
+    LookAgain,
     Skip,
     /// Hides the cards that were just drawn.
     Pass,
@@ -102,10 +104,11 @@ pub(crate) enum Effect {
 pub(crate) struct Preferences {
     pub speed: Speed,
     pub face_players: bool,
+    pub coach: bool,
 }
 
 impl From<&Settings> for Preferences {
     fn from(settings: &Settings) -> Preferences {
-        Preferences { speed: settings.speed, face_players: settings.face_players }
+        Preferences { speed: settings.speed, face_players: settings.face_players, coach: settings.coach }
     }
 }

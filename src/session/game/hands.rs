@@ -12,7 +12,7 @@ impl Session {
     pub(super) fn show_cards(&mut self, mut draft: Draft, origin: Origin, holder: Option<Seat>) {
         // What one player was looking for is no business of the next.
         if std::mem::replace(&mut self.holder, holder).is_some_and(|last| holder != Some(last)) {
-            self.board.put_lens_away();
+            self.board.set_lens(None);
         }
         let sort = holder.and_then(|seat| self.sorts[seat]);
         sort.inspect(|&by| draft.sort_hand(by));

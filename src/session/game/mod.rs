@@ -1,6 +1,7 @@
 //! One game on one device: whose hand shows, what happens next, and what to save.
 
 mod clock;
+mod coach;
 mod event;
 mod hands;
 mod playback;
@@ -27,12 +28,11 @@ use super::{
 };
 use crate::{
     bot::Level,
-    coach::hint::Aim,
     game::OpenState,
     rules::Seat,
     solver,
     store::{People, Player, Record, SavedGame, Settings, Time},
-    table::{Arrangement, Draft, Moment, Side, SortBy, news},
+    table::{Arrangement, Draft, Moment, Side, SortBy, Spotlight, news},
 };
 
 #[derive(Clone, Debug)]
@@ -53,6 +53,8 @@ pub(crate) struct Session {
     /// The order that each seat keeps its hand in.
     sorts: Vec<Option<SortBy>>,
     is_stuck: bool,
+    /// In this turn.
+    has_been_coached: bool,
     side: Side,
     /// The computer's or the referee's turn, or the next frame of a playback.
     awaited: Awaited,
@@ -133,6 +135,7 @@ impl Session {
             revealed: None,
             holder: None,
             is_stuck: false,
+            has_been_coached: false,
             side: Side::Bottom,
             awaited: Awaited::default(),
             clock: Awaited::default(),
@@ -176,6 +179,7 @@ impl Session {
             (Command::Reveal, Phase::HandOver(seat)) => self.reveal(seat),
             (Command::EndTurn, Phase::Acting(seat)) if !self.awaited.is_open() => self.end_turn(seat),
             (Command::Skip, Phase::Acting(seat)) if !self.awaited.is_open() => self.skip(seat),
+            (Command::LookAgain, _) if self.is_coach_asking() => self.board.point_at(Spotlight::default(), None),
             (Command::Pass, Phase::Drew(_)) | (Command::FinishPlayback, Phase::Watching(_)) => self.enter(),
             (Command::ShowAgain, _) if self.can_show_again() => self.show_again(),
             (Command::Hurry, _) if self.playback.as_ref().is_some_and(|playback| !playback.is_paused) => self.enter(),
@@ -261,8 +265,7 @@ impl Session {
         self.mark_news();
         if let Some(position) = self.record().game().position() {
             self.is_stuck = !solver::can_play(position.table().pile(), position.hand_pile());
-            let is_limited = self.record().rules().no_aids || self.players()[seat].basic_hints;
-            self.board.offer_hints(position, if is_limited { Aim::OnlyAPlay } else { Aim::Simplest });
+            self.board.offer_hints(position, self.hint_aim(seat));
         }
         self.start_clock();
     }
@@ -276,7 +279,7 @@ impl Session {
     /// `holder` is the seat whose hand `draft` has.
     fn present(&mut self, phase: Phase, open: OpenState, draft: Draft, origin: Origin, holder: Option<Seat>) {
         self.awaited.cancel();
-        self.is_stuck = false;
+        (self.is_stuck, self.has_been_coached) = (false, false);
         self.show_cards(draft, origin, holder);
         if !matches!(phase, Phase::Acting(_) | Phase::Watching(_)) {
             self.clock.cancel();

@@ -13,7 +13,7 @@ use crate::{
 
 impl Session {
     pub(super) fn end_turn(&mut self, seat: Seat) {
-        if let Some(layout) = self.board.finish() {
+        if let Some(layout) = self.board.finish().filter(|layout| !self.coach(seat, layout)) {
             self.play_for_person(seat, Turn::Play(layout), self.board.now().clone(), Maker::Person);
         }
     }
@@ -26,7 +26,7 @@ impl Session {
         if self.submit(seat, turn, maker, Some(&ended)).is_err() {
             return self.board.give(Feedback::Cue(Cue::Refuse));
         }
-        self.board.put_lens_away();
+        self.board.set_lens(None);
         let has_drawn = self.record().history().last().is_some_and(|played| played.drew > 0);
         if has_drawn && self.lone_person().is_none() && !self.record().rules().open_hands {
             let (open, draft) = (self.record().open().clone(), Draft::new(self.saved.arrangement(Some(seat))));

@@ -2,14 +2,16 @@
 
 use crate::{
     coach::{
-        hint::Aim,
         jobs::{Job, NoWorker},
+        puzzle::Puzzle,
+        tutorial::Lesson,
     },
     session::{
         Machine,
         board::{BoardEffect, BoardEvent, BoardView, Remark},
         exercise::{Effect, Event, Exercise, Task},
     },
+    solver::tests::{Solved, solved_positions},
     table::{Action, Place},
     words::tests::english,
 };
@@ -17,7 +19,15 @@ use crate::{
 const START: &str = "Ro Rq Rd / Rx Gx Bx Px | Rc Rs Yo";
 
 fn practice(position: &str) -> Exercise {
-    Exercise::new(Task { position: position.parse().unwrap(), goal: None, aim: Aim::Simplest, coaches: true })
+    Exercise::resumed(Task { coaches: true, ..Task::practice(position.parse().unwrap()) }, None)
+}
+
+fn one_qwirkle() -> Task {
+    Puzzle { position: START.parse().unwrap(), goal: 1, safety: None }.into()
+}
+
+fn ends_turn(exercise: &mut Exercise) -> bool {
+    exercise.handle(Event::EndTurn, 0).iter().any(|effect| matches!(effect, Effect::Solved(_)))
 }
 
 /// What comes back for an event: the worker's answer, and then the timer.
@@ -27,7 +37,7 @@ fn replies(exercise: &mut Exercise, event: BoardEvent) -> Vec<BoardEvent> {
         Effect::Board(BoardEffect::FindHintQuickly(ticket, job)) => {
             Some(BoardEvent::Advised(ticket, Ok(job.run_quickly())))
         }
-        Effect::Board(BoardEffect::TimeHint(ticket, _)) => Some(BoardEvent::HintIsSlow(ticket)),
+        Effect::Board(BoardEffect::After(_, event)) => Some(event),
         _ => None,
     };
     exercise.handle(Event::Board(event), 0).into_iter().filter_map(reply).collect()
@@ -36,7 +46,7 @@ fn replies(exercise: &mut Exercise, event: BoardEvent) -> Vec<BoardEvent> {
 /// Returns what the table then says.
 fn press(exercise: &mut Exercise, event: BoardEvent) -> String {
     for reply in replies(exercise, event) {
-        replies(exercise, reply);
+        press(exercise, reply);
     }
     board(exercise).remark.map(|remark| english().remark(&remark)).unwrap_or_default()
 }
@@ -51,23 +61,95 @@ fn put(exercise: &Exercise, card: &str, slot: usize) -> BoardEvent {
 }
 
 #[test]
-fn hints_come_in_steps_offer_the_best_play_and_can_be_undone() {
+fn hint_alone_leads_to_the_qwirkle_that_it_announced_and_can_be_undone() {
     let mut exercise = practice(START);
-    let told = [(); 4].map(|()| press(&mut exercise, BoardEvent::Hint));
-    let moved = "Moved: red clover → red set. Keep it and end your turn, or undo.";
-    assert_eq!(
-        told,
-        ["You have a play. 1 qwirkle is possible.", "From your hand: red clover.", "Look at: red set.", moved]
-    );
-    assert_eq!(press(&mut exercise, BoardEvent::HintBest), "From your hand: red star.");
-    while board(&exercise).hint.has_moves_left {
-        press(&mut exercise, BoardEvent::Hint);
-    }
-    assert_eq!(board(&exercise).now.notation(), "Ro Rq Rd Rc Rs Rx / Gx Bx Px | Yo");
-    for _ in 0..3 {
+    let told =
+        [(); 6].map(|()| (press(&mut exercise, BoardEvent::Hint), board(&exercise).lens.map(|line| line.letter())));
+    let expected = [
+        ("You have a play. 1 qwirkle is possible.", None),
+        ("Look at red. All six are on the table or in your hand.", Some('R')),
+        ("Play the red clover and the red star from your hand.", Some('R')),
+        ("You need the red set and the cross set.", Some('R')),
+        ("The red clover and the red star join the red set. There is 1 more move.", Some('R')),
+        ("The red cross joins the red set. That makes 1 qwirkle.", Some('R')),
+    ];
+    assert_eq!(told, expected.map(|(text, lens)| (text.to_owned(), lens)));
+    for _ in 0..2 {
         press(&mut exercise, BoardEvent::Act(Action::Undo));
     }
     assert_eq!(board(&exercise).now.notation(), START);
+}
+
+#[test]
+fn hints_reach_the_most_qwirkles_in_every_solved_position() {
+    for Solved { position, best } in solved_positions().into_iter().step_by(9) {
+        let mut exercise = practice(&position.to_string());
+        for _ in 0..60 {
+            if best.is_some() && board(&exercise).hint.has_moves_left {
+                press(&mut exercise, BoardEvent::Hint);
+            }
+        }
+        let made = board(&exercise).now.finished().ok().map(|layout| layout.qwirkles().count());
+        assert_eq!(made, best.map(|best| best.qwirkles), "{position}");
+    }
+}
+
+#[test]
+fn one_press_shows_all_the_moves_and_a_touch_stops_them() {
+    let mut exercise = practice(START);
+    assert!(press(&mut exercise, BoardEvent::AllMoves).ends_with("That makes 1 qwirkle."));
+    assert!(!board(&exercise).hint.is_showing);
+
+    let mut exercise = practice(START);
+    press(&mut exercise, BoardEvent::Hint);
+    let [timer] = replies(&mut exercise, BoardEvent::AllMoves).try_into().unwrap();
+    press(&mut exercise, BoardEvent::Act(Action::TapCard(0)));
+    press(&mut exercise, timer);
+    assert_eq!(board(&exercise).now.notation(), "Ro Rq Rd Rc Rs / Rx Gx Bx Px | Yo");
+}
+
+#[test]
+fn hinted_move_made_by_hand_keeps_the_thread_and_another_drops_it() {
+    let mut exercise = practice(START);
+    for _ in 0..3 {
+        press(&mut exercise, BoardEvent::Hint);
+    }
+    let [right, wrong] = [put(&exercise, "Rs", 0), put(&exercise, "Yo", 0)];
+    assert_eq!(press(&mut exercise, right), "That is right. There are 2 more moves.");
+    assert_eq!(press(&mut exercise, BoardEvent::Hint), "You need the red set and the cross set.");
+    press(&mut exercise, wrong);
+    assert!(!board(&exercise).hint.is_under_way);
+}
+
+#[test]
+fn turn_that_leaves_too_much_is_scored_at_once_with_its_culprit() {
+    let mut exercise = Exercise::resumed(Lesson::MindWhatYouLeave.puzzle().into(), None);
+    let five = put(&exercise, "Pc", 0);
+    press(&mut exercise, five);
+    assert!(!ends_turn(&mut exercise) && !ends_turn(&mut exercise));
+    let told = english().remark(&board(&exercise).remark.unwrap());
+    assert!(told.starts_with("That leaves 0.") && told.contains("The purple clover made 5 of 6 "), "{told}");
+    assert_eq!(board(&exercise).spotlight.pieces, board(&exercise).played);
+    assert!(press(&mut exercise, BoardEvent::AllMoves).contains("playing all you can leaves"));
+    assert!(ends_turn(&mut exercise));
+    assert_eq!(exercise.view().ended.map(|finish| (finish.hinted, finish.slips)), Some((true, 1)));
+}
+
+#[test]
+fn half_built_puzzle_resumes_with_its_hint_and_is_forgotten_once_solved() {
+    let kept = |effects: Vec<Effect>| {
+        effects.into_iter().find_map(|effect| if let Effect::Keep(kept) = effect { Some(kept) } else { None })
+    };
+    let mut exercise = Exercise::resumed(one_qwirkle(), None);
+    press(&mut exercise, BoardEvent::Hint);
+    let attempt = kept(exercise.handle(Event::Board(put(&exercise, "Rs", 0)), 0)).unwrap();
+    assert!(attempt.as_ref().is_some_and(|attempt| attempt.hinted));
+    let mut resumed = Exercise::resumed(one_qwirkle(), attempt.clone());
+    assert_eq!((board(&resumed).now, board(&resumed).can_undo), (board(&exercise).now, true));
+    press(&mut resumed, BoardEvent::AllMoves);
+    assert_eq!(kept(resumed.handle(Event::EndTurn, 0)), Some(None));
+    assert_eq!(resumed.view().ended.map(|finish| finish.cards), Some(3));
+    assert!(!board(&Exercise::resumed(Lesson::Add.puzzle().into(), attempt)).can_undo);
 }
 
 #[test]
@@ -122,15 +204,15 @@ fn learner_hears_of_a_wrong_card_but_not_of_a_short_group() {
 
 #[test]
 fn goal_must_be_met_and_is_met_once() {
-    let mut exercise = Exercise::new(Task::with_goal(START.parse().unwrap(), 1));
+    let mut exercise = Exercise::resumed(one_qwirkle(), None);
     let play = put(&exercise, "Rs", 0);
     press(&mut exercise, play);
-    assert!(!exercise.handle(Event::EndTurn, 0).contains(&Effect::Solved { qwirkles: 0 }));
+    assert!(!ends_turn(&mut exercise));
     assert_eq!(board(&exercise).remark, Some(Remark::GoalMissed { made: 0, goal: 1 }));
     while board(&exercise).hint.has_moves_left {
         press(&mut exercise, BoardEvent::NextMove);
     }
-    let solved = [(); 2].map(|()| exercise.handle(Event::EndTurn, 0).contains(&Effect::Solved { qwirkles: 1 }));
+    let solved = [(); 2].map(|()| ends_turn(&mut exercise));
     assert_eq!((solved, board(&exercise).now.notation().as_str()), ([true, false], "Gx Bx Px | Yo"));
     exercise.handle(Event::StartAgain, 0);
     assert_eq!((board(&exercise).now.notation().as_str(), exercise.view().ended), (START, None));

@@ -1,5 +1,7 @@
 mod exercise;
+mod helper;
 mod lineup;
-mod screens;
+mod notices;
+mod review;
 mod supervisor;
 mod trail;

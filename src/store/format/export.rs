@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     coach::puzzle::PuzzleId,
-    store::{Person, Settings},
+    store::{Person, Settings, Training},
 };
 
 pub(in crate::store) const APP: &str = "qwirkle-rummy";
@@ -44,6 +44,8 @@ pub(in crate::store) struct ExportV3 {
     pub people: Vec<Person>,
     #[serde(default)]
     pub solved_puzzles: Vec<PuzzleId>,
+    #[serde(default, skip_serializing_if = "Training::is_empty")]
+    pub training: Training,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub settings: Option<Settings>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -76,6 +78,7 @@ impl Document for ExportV3 {
 impl From<ExportV2> for ExportV3 {
     fn from(ExportV2 { games, solved_puzzles, settings, set_aside }: ExportV2) -> ExportV3 {
         let games = games.into_iter().map(GameV3::from).collect();
-        ExportV3 { app: APP.to_owned(), games, people: Vec::new(), solved_puzzles, settings, set_aside }
+        let (people, training) = Default::default();
+        ExportV3 { app: APP.to_owned(), games, people, solved_puzzles, training, settings, set_aside }
     }
 }

@@ -11,7 +11,11 @@ pub(super) use self::{
     export::{APP, ExportV3 as ExportDocument, SetAsideV1 as SetAsideEntry},
     game::{GameV3 as GameDocument, check_name, turns_fingerprint},
 };
-use super::{Damage, People, Settings, Time, desk::Desk};
+use super::{
+    Damage, People, Settings, Time, Training,
+    desk::Desk,
+    training::{Attempts, Findings},
+};
 use crate::coach::puzzle::PuzzleId;
 
 pub(super) trait Document: Serialize + DeserializeOwned {
@@ -62,6 +66,21 @@ impl Document for Settings {
 }
 
 impl Document for People {
+    const VERSION: u32 = 1;
+    type Previous = Self;
+}
+
+impl Document for Training {
+    const VERSION: u32 = 1;
+    type Previous = Self;
+}
+
+impl Document for Attempts {
+    const VERSION: u32 = 1;
+    type Previous = Self;
+}
+
+impl Document for Findings {
     const VERSION: u32 = 1;
     type Previous = Self;
 }

@@ -3,6 +3,7 @@
 mod bin;
 mod catalogue;
 mod keys;
+mod learning;
 mod people;
 mod preferences;
 mod saving;

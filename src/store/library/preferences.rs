@@ -1,13 +1,7 @@
-//! Settings and solved puzzles.
+//! Settings, and the reading and writing of any single document.
 
 use super::{Item, Library, keys};
-use crate::{
-    coach::puzzle::PuzzleId,
-    store::{
-        Settings,
-        format::{Document, PuzzlesDocument},
-    },
-};
+use crate::store::{Settings, format::Document};
 
 impl Library {
     pub fn settings(&self) -> Settings {
@@ -16,29 +10,6 @@ impl Library {
 
     pub fn put_settings(&mut self, settings: &Settings) {
         self.change(|library| library.replace(keys::SETTINGS, settings));
-    }
-
-    pub fn solved_puzzles(&self) -> Vec<PuzzleId> {
-        self.read::<PuzzlesDocument>(keys::PUZZLES).solved
-    }
-
-    pub fn add_solved(&mut self, puzzle: PuzzleId) {
-        self.change(|library| library.merge_puzzles(vec![puzzle]));
-    }
-
-    pub(super) fn merge_puzzles(&mut self, puzzles: Vec<PuzzleId>) {
-        let mut solved = self.solved_puzzles();
-        let mut known: std::collections::BTreeSet<PuzzleId> = solved.iter().cloned().collect();
-        let before = solved.len();
-        solved.extend(puzzles.into_iter().filter(|puzzle| known.insert(puzzle.clone())));
-        if solved.len() > before {
-            self.replace(keys::PUZZLES, &PuzzlesDocument { solved });
-        }
-    }
-
-    pub(super) fn merge_puzzle_documents(&mut self, texts: &[String]) {
-        let documents = texts.iter().filter_map(|text| PuzzlesDocument::read(text).ok());
-        self.merge_puzzles(documents.flat_map(|document| document.solved).collect());
     }
 
     pub(super) fn read<D: Document + Default>(&self, key: &str) -> D {

@@ -168,6 +168,7 @@ impl Library {
         match key.as_str() {
             keys::PLAYING => self.shelf.remove(&key),
             keys::PEOPLE => self.merge_people_documents(&waiting),
+            keys::TRAINING => self.merge_training_documents(&waiting),
             keys::PUZZLES => self.merge_puzzle_documents(&waiting),
             _ => waiting.pop().into_iter().for_each(|latest| self.shelf.set(&key, latest)),
         }

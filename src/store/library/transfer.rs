@@ -8,7 +8,7 @@ use super::{
 };
 use crate::rules::DealCode;
 use crate::store::{
-    Archive, ImportError, People, SavedGame, Settings,
+    Archive, ImportError, People, SavedGame, Settings, Training,
     format::{Document, GameDocument, PuzzlesDocument},
     record::sequel_id,
 };
@@ -46,6 +46,7 @@ impl Library {
         let unreadable = [
             self.unreadable::<Settings>(keys::SETTINGS),
             self.unreadable::<PuzzlesDocument>(keys::PUZZLES),
+            self.unreadable::<Training>(keys::TRAINING),
             self.unreadable::<People>(keys::PEOPLE),
         ];
         let set_aside = contents.set_aside.into_iter().map(|aside| aside.text).chain(unreadable.into_iter().flatten());
@@ -53,6 +54,7 @@ impl Library {
             games: contents.games,
             people: self.people(),
             solved_puzzles: self.solved_puzzles(),
+            training: self.training(),
             settings: Some(self.settings()),
             set_aside: set_aside.collect(),
         }
@@ -77,7 +79,8 @@ impl Library {
         })
     }
 
-    fn merge(&mut self, Archive { mut games, people, solved_puzzles, settings, set_aside }: Archive) -> Imported {
+    fn merge(&mut self, archive: Archive) -> Imported {
+        let Archive { mut games, people, solved_puzzles, training, settings, set_aside } = archive;
         let mut imported = Imported::default();
         let aside_here = if set_aside.is_empty() { Vec::new() } else { self.everything().set_aside };
         for text in set_aside {
@@ -109,6 +112,7 @@ impl Library {
         }
         self.update_playing(|listed| *listed = playing);
         self.merge_puzzles(solved_puzzles);
+        self.merge_training(training);
 
         let own = self.settings();
         if let Some(settings) = settings.filter(|settings| settings.are_chosen() && *settings != own) {

@@ -14,6 +14,7 @@ const STORAGE_V2: &str = include_str!("../../../tests/fixtures/storage-v2.json")
 const EXPORT_V3: &str = include_str!("../../../tests/fixtures/export-v3.json");
 const STORAGE_V3: &str = include_str!("../../../tests/fixtures/storage-v3.json");
 const JOURNAL_V1: &str = include_str!("../../../tests/fixtures/journal-v1.json");
+const TRAINING_V1: &str = include_str!("../../../tests/fixtures/training-v1.json");
 const HALF_BUILT: &str = "Yq Yd Yc Yx / Oq Gq Pq / Rx Ox Px / Po | Bd Yc Rs Ys Gx Yc Bc Od";
 
 fn device_holding(storage: &str, journal: &str) -> FakeDevice {
@@ -100,6 +101,16 @@ fn version_3_opens_whole() {
         (5, 1, Some(58))
     );
     assert_eq!((exported.people.named().count(), exported.people.departed().count()), (2, 2));
+}
+
+#[test]
+fn training_of_version_1_opens_whole_and_is_written_to_the_letter() {
+    let (library, device) = (device_holding(TRAINING_V1, "{}").tab(), FakeDevice::default());
+    device.tab().import(Archive::read(library.export().write().as_bytes()).unwrap()).unwrap();
+    device.tab().put_attempt("#/puzzle/1/A", library.attempt("#/puzzle/1/A"));
+    for (key, text) in serde_json::from_str::<BTreeMap<String, String>>(TRAINING_V1).unwrap() {
+        assert_eq!(device.0.borrow().items.get(&key), Some(&text), "{key}");
+    }
 }
 
 /// When this fails, a document has changed without getting a new version.

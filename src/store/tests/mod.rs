@@ -7,6 +7,7 @@ mod matches;
 mod people;
 mod records;
 mod saving;
+mod training;
 mod transfer;
 
 use self::device::FakeDevice;

@@ -173,18 +173,6 @@ fn blocked_storage_plays_on_in_memory() {
 }
 
 #[test]
-fn puzzles_solved_in_two_tabs_add_up() {
-    let device = FakeDevice::default();
-    let (mut a, mut b) = (device.tab(), device.tab());
-    device.fill(0);
-    a.add_solved("1/A".parse().unwrap());
-    device.edit(|profile| profile.room = None);
-    b.add_solved("2/B".parse().unwrap());
-    a.sync();
-    assert_eq!(b.solved_puzzles(), ["2/B", "1/A"].map(|id| id.parse().unwrap()));
-}
-
-#[test]
 fn damaged_desk_costs_only_the_half_built_turn() {
     let saved = half_built(game(1, 3));
     for (good, bad) in [("\"now\":1", "\"now\":7"), ("\"moments\"", "\"moments\":0,\"was\""), ("{", "")] {

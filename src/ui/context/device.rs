@@ -1,3 +1,4 @@
+use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::{Store, assign};
@@ -10,9 +11,15 @@ use crate::{
         sound::{self, Speaker},
         thinker::Thinker,
     },
-    coach::jobs::{Job, NoWorker},
+    coach::{
+        calendar::Day,
+        jobs::{Job, NoWorker},
+    },
     session::Cue,
 };
+
+/// A timer set for midnight would miss a sleeping device and a changed clock.
+const DATE_CHECK_MS: u32 = 1000;
 
 /// The browser's services, and what it reports of itself.
 #[derive(Clone, Copy)]
@@ -76,8 +83,19 @@ impl Device {
     }
 
     pub fn think<J: Job + 'static>(self, job: J, then: impl FnOnce(Result<J::Output, NoWorker>) + 'static) {
-        let output = self.thinker.read_value().ask(job);
+        let output = self.ask(job);
         leptos::task::spawn_local(async move { then(output.await) });
+    }
+
+    pub fn ask<J: Job + 'static>(self, job: J) -> impl Future<Output = Result<J::Output, NoWorker>> {
+        self.thinker.read_value().ask(job)
+    }
+
+    /// For the current screen, which may stay open past midnight.
+    pub fn today(self) -> Signal<Day> {
+        let today = RwSignal::new(device::today());
+        StoredValue::new_local(Interval::new(DATE_CHECK_MS, move || assign(today, device::today())));
+        today.into()
     }
 
     pub fn install(self) {

@@ -24,7 +24,6 @@ pub(in crate::ui) enum SheetKind {
     Menu,
     Log,
     Tracker,
-    Summary,
     Hands,
     Chair,
     HouseRules,

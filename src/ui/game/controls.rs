@@ -9,7 +9,7 @@ use crate::{
         game::{Command, Phase, View},
     },
     ui::{
-        context::{phrase, t},
+        context::{Landmark, phrase, t},
         table::{EndTurnButton, SortButtons, Spot, Spots, Tools},
         widgets::{Avatar, Button, CardBack, Glyph, Icon},
     },
@@ -28,9 +28,20 @@ pub fn TurnTools(
         Some(next) => say!(words, PassTo, words.name(&game.read().players, next)),
         None => say!(words, HideCards),
     });
+    let is_coach_asking = Memo::new(move |_| game.read().is_coach_asking);
     view! {
-        <Show when=move || matches!(phase.get(), Phase::Acting(_))>
+        <Show when=move || matches!(phase.get(), Phase::Acting(_)) && !is_coach_asking.get()>
             <Tools board on_event=on_board />
+        </Show>
+        <Show when=move || is_coach_asking.get()>
+            <Button
+                action="look-again"
+                label=t(Msg::LookAgain)
+                class="primary pass"
+                key='H'
+                landmark=Landmark::PrimaryButton
+                on_press=move || on_command.run(Command::LookAgain)
+            />
         </Show>
         <Show when=move || matches!(phase.get(), Phase::Thinking(_) | Phase::Watching(_))>
             <PlaybackTools game on_command />
@@ -99,9 +110,14 @@ pub fn PrimaryButton(
 ) -> impl IntoView {
     let send = move |command| move || on_command.run(command);
     let is_stuck = Memo::new(move |_| game.read().is_stuck);
+    let is_coach_asking = Memo::new(move |_| game.read().is_coach_asking);
     view! {
-        <Show when=move || matches!(phase.get(), Phase::Acting(_)) && !is_stuck.get()>
+        <Show when=move || matches!(phase.get(), Phase::Acting(_)) && !is_stuck.get() && !is_coach_asking.get()>
             <EndTurnButton board on_press=send(Command::EndTurn) />
+        </Show>
+        // Another button, so that a double tap does not answer the coach.
+        <Show when=move || is_coach_asking.get()>
+            <Button action="end-turn" label=t(Msg::EndAnyway) class="waiting" key='E' on_press=send(Command::EndTurn) />
         </Show>
         <Show when=move || is_stuck.get()>
             <Button action="skip" label=t(Msg::SkipTurn) class="primary" key='E' on_press=send(Command::Skip) />

@@ -43,7 +43,7 @@ pub fn GameResult(game: Signal<View>, on_command: Callback<Command>) -> impl Int
         Some(_) if !is_champion => ("next-game", Msg::NextGame),
         Some(_) | None => ("rematch", Msg::Rematch),
     };
-    let (has_turns, review) = (!open.history.is_empty(), Route::Review(id.clone(), 0));
+    let (has_turns, review) = (!open.history.is_empty(), Route::Verdict(id.clone(), None));
 
     view! {
         <div

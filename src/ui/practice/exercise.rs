@@ -2,14 +2,13 @@ use leptos::prelude::*;
 
 use crate::{
     route::Route,
-    rules::Layout,
     session::{
         board::BoardEvent,
-        exercise::{Effect as ExerciseEffect, Event, Exercise, Task},
+        exercise::{Effect as ExerciseEffect, Event, Exercise, Finish, Task},
     },
     table::Moment,
     ui::{
-        context::{Landmark, Navigator, SheetKind, phrase, t},
+        context::{Landmark, Navigator, SheetKind, Store, phrase, t},
         table::{Burst, Collected, EndTurnButton, Lens, LensRow, Stage, Tools, drive},
         transfer::Transfer,
         widgets::{BackButton, Button, Icon, Title},
@@ -29,12 +28,19 @@ pub fn ExerciseTable(
     /// Has a button that copies this link.
     #[prop(optional)]
     link: Option<Route>,
+    /// A half-built turn is kept under this address.
+    #[prop(optional)]
+    kept_as: Option<Route>,
+    #[prop(default = true)] has_lens: bool,
     /// More for the top bar.
     #[prop(optional, into)]
     extras: ViewFnOnce,
-    /// Runs with the qwirkles made when the turn is accepted.
+    /// Runs when the turn is accepted.
     #[prop(optional, into)]
-    on_solved: Option<Callback<usize>>,
+    on_solved: Option<Callback<Finish>>,
+    /// More tools for then.
+    #[prop(optional, into)]
+    afterwards: ViewFn,
     /// What to say then.
     #[prop(default = t(Msg::Solved))]
     praise: Signal<String>,
@@ -43,15 +49,22 @@ pub fn ExerciseTable(
     onward: Option<(Msg, Callback<()>)>,
 ) -> impl IntoView {
     let (navigator, transfer, goal) = (Navigator::get(), Transfer::new(), task.goal);
-    // A learner has enough to look at.
-    let has_lens = !task.coaches;
-    let (exercise, board, port) = drive(Exercise::new(task), move |effect, port, host| match effect {
+    let (store, address) = (Store::get(), kept_as.map(|route| route.to_string()));
+    let attempt = address.as_ref().and_then(|address| store.with(|library| library.attempt(address)));
+    let (exercise, board, port) = drive(Exercise::resumed(task, attempt), move |effect, port, host| match effect {
+        ExerciseEffect::Keep(attempt) => {
+            if let Some(address) = &address {
+                store.with(|library| library.put_attempt(address, attempt));
+            }
+        }
         ExerciseEffect::Board(effect) => host.carry_out(effect, port, Event::Board),
-        ExerciseEffect::Solved { qwirkles } => _ = on_solved.map(|on_solved| on_solved.run(qwirkles)),
+        ExerciseEffect::Solved(finish) => _ = on_solved.map(|on_solved| on_solved.run(finish)),
     });
     let on_event = Callback::new(move |event| port.send(Event::Board(event)));
     let (is_stuck, has_ended) = (exercise.read_untracked().is_stuck, move || exercise.read().ended.is_some());
-    let qwirkles = Memo::new(move |_| exercise.read().ended.iter().flat_map(Layout::qwirkles).collect::<Vec<_>>());
+    let qwirkles = Memo::new(move |_| {
+        exercise.read().ended.iter().flat_map(|finish| finish.layout.qwirkles()).collect::<Vec<_>>()
+    });
     let status = phrase(move |words| match (has_ended(), is_stuck) {
         (true, _) => praise.get(),
         (false, true) => say!(words, Stuck),
@@ -115,6 +128,7 @@ pub fn ExerciseTable(
                     key='R'
                     on_press=move || port.send(Event::StartAgain)
                 />
+                {afterwards.run()}
             </Show>
         }
     };

@@ -3,58 +3,50 @@
 use leptos::prelude::*;
 
 use crate::{
-    route::Route,
+    browser::storage,
     rules::Card,
     session::{
-        board::BoardEvent,
-        helper::{Effect as HelperEffect, Event, Helper, View},
+        board::{BoardEvent, BoardView},
+        helper::{Effect as HelperEffect, Event, Helper, Step, View, Wish},
     },
     ui::{
-        context::{Navigator, phrase, t},
+        context::{Landmark, Navigator, phrase, t},
         table::{Port, Spot, Spots, Stage, UndoAndRedo, drive},
         transfer::Transfer,
         widgets::{BackButton, Button, Icon, Picture, Title},
     },
-    words::Msg,
+    words::{Msg, say},
 };
+
+const MEMORY_KEY: &str = "helper";
 
 #[component]
 pub fn HelperScreen(entered: String) -> impl IntoView {
     let (navigator, transfer) = (Navigator::get(), Transfer::new());
-    let (helper, board, port) = drive(Helper::new(&entered), move |effect, port, host| match effect {
+    let machine = Helper::new(&entered, storage::read_for_tab(MEMORY_KEY).unwrap_or_default());
+    let (helper, board, port) = drive(machine, move |effect, port, host| match effect {
         HelperEffect::Board(effect) => host.carry_out(effect, port, Event::Board),
         HelperEffect::SetAddress(route) => navigator.set_address(route),
+        HelperEffect::Remember(memory) => storage::write_for_tab(MEMORY_KEY, &memory),
         HelperEffect::Share(route) => transfer.share(&route),
     });
-    let on_event = Callback::new(move |event| port.send(Event::Board(event)));
-    let send = move |event: Event| move || port.send(event.clone());
     let status = phrase(move |words| match &helper.read().verdict {
         Ok((_, best)) => words.best_play(best.as_ref()),
         Err(remark) => words.remark(remark),
     });
-    let playable = move || helper.read().playable().cloned();
-    let solve = move || _ = untrack(playable).map(|position| navigator.go(Route::Solution(position)));
+    let showing = Memo::new(move |_| helper.read().showing);
+    let panel = move || {
+        view! {
+            <ShowLet some=showing fallback=move || view! { <Entry helper port /> } let:wish>
+                <PlayHeading wish port />
+            </ShowLet>
+        }
+    };
     let tools = move || {
         view! {
-            <UndoAndRedo board on_event />
-            <Button
-                action="remove"
-                label=t(Msg::RemoveSelected)
-                class="tool"
-                icon=Icon::Bin
-                key='X'
-                disabled=move || board.read().selected.is_empty()
-                on_press=send(Event::RemoveSelected)
-            />
-            <Button
-                action="reset"
-                label=t(Msg::Clear)
-                class="tool"
-                icon=Icon::Reset
-                key='R'
-                on_press=send(Event::Typed(String::new()))
-            />
-            <Button action="share" label=t(Msg::Share) class="tool" icon=Icon::Share on_press=send(Event::Share) />
+            <ShowLet some=showing fallback=move || view! { <EntryTools helper board port /> } let:wish>
+                <PlayTools wish port />
+            </ShowLet>
         }
     };
 
@@ -62,24 +54,106 @@ pub fn HelperScreen(entered: String) -> impl IntoView {
         <Stage
             class="helper"
             board
-            on_action=move |action| on_event.run(BoardEvent::Act(action))
+            on_action=move |action| port.send(Event::Board(BoardEvent::Act(action)))
             status
-            panel=move || view! { <Entry helper port /> }
+            panel
             tools
-            primary=move || {
-                view! {
-                    <Button
-                        action="solve"
-                        label=t(Msg::HelperSolve)
-                        class="primary"
-                        key='E'
-                        disabled=move || playable().is_none()
-                        on_press=solve
-                    />
-                }
-            }
+            primary=move || view! { <Primary helper port /> }
         />
     }
+}
+
+fn tool(action: &'static str, label: Msg, icon: Icon, key: char, port: Port<Event>, event: Event) -> impl IntoView {
+    view! { <Button action label=t(label) class="tool" icon key on_press=move || port.send(event.clone()) /> }
+}
+
+#[component]
+fn EntryTools(helper: Signal<View>, board: Signal<BoardView>, port: Port<Event>) -> impl IntoView {
+    view! {
+        <UndoAndRedo board on_event=Callback::new(move |event| port.send(Event::Board(event))) />
+        <Button
+            action="remove"
+            label=t(Msg::RemoveSelected)
+            class="tool"
+            icon=Icon::Bin
+            key='X'
+            disabled=move || board.read().selected.is_empty()
+            on_press=move || port.send(Event::RemoveSelected)
+        />
+        {tool("reset", Msg::Clear, Icon::Reset, 'R', port, Event::Typed(String::new()))}
+        {tool("share", Msg::Share, Icon::Share, 'L', port, Event::Share)}
+        <Button
+            action="safest"
+            label=t(Msg::HelperSafest)
+            class="tool"
+            icon=Icon::Shield
+            key='S'
+            disabled=move || helper.read().playable().is_none()
+            on_press=move || port.send(Event::Show(Wish::Safest))
+        />
+    }
+}
+
+#[component]
+fn PlayTools(wish: Wish, port: Port<Event>) -> impl IntoView {
+    let other = match wish {
+        Wish::Best => tool("safest", Msg::HelperSafest, Icon::Shield, 'S', port, Event::Show(Wish::Safest)),
+        Wish::Safest => tool("solve", Msg::HelperBest, Icon::Star, 'B', port, Event::Show(Wish::Best)),
+    };
+    view! {
+        {tool("edit", Msg::HelperEdit, Icon::Pencil, 'U', port, Event::Edit)}
+        {tool("again", Msg::HelperAgain, Icon::Replay, 'W', port, Event::Show(wish))}
+        {tool("next-move", Msg::Next, Icon::Next, 'K', port, Event::Board(BoardEvent::NextMove))}
+        {other}
+    }
+}
+
+#[component]
+fn PlayHeading(wish: Wish, port: Port<Event>) -> impl IntoView {
+    let (title, note) = match wish {
+        Wish::Best => (Msg::BestPlayTitle, Msg::HelperBestNote),
+        Wish::Safest => (Msg::SafestPlayTitle, Msg::HelperSafestNote),
+    };
+    view! {
+        <div class="bar">
+            <Button
+                action="back"
+                label=t(Msg::Back)
+                class="bare"
+                icon=Icon::Back
+                on_press=move || port.send(Event::Edit)
+            />
+            <div class="headline">
+                <Title text=t(title) />
+                <p class="muted">{t(note)}</p>
+            </div>
+        </div>
+    }
+}
+
+/// One button for each step, so that a double tap does not press the next one too.
+#[component]
+fn Primary(helper: Signal<View>, port: Port<Event>) -> impl IntoView {
+    let button = move |step: Step| {
+        let (action, label, event) = match step {
+            Step::Solve => ("solve", t(Msg::HelperSolve), Event::Show(Wish::Best)),
+            Step::Accept => ("accept", t(Msg::HelperAccept), Event::Accept),
+            Step::Collect(count) => ("collect", phrase(move |words| say!(words, Collect, count)), Event::Collect),
+            Step::KeepHand(count) => ("keep", phrase(move |words| say!(words, HelperKeep, count)), Event::KeepHand),
+        };
+        view! {
+            <Button
+                action
+                label
+                class=if event == Event::KeepHand { "waiting" } else { "primary" }
+                key='E'
+                landmark=Landmark::PrimaryButton
+                disabled=move || step == Step::Solve && helper.read().playable().is_none()
+                on_press=move || port.send(event.clone())
+            />
+        }
+    };
+    view! { <For each=move || [helper.read().step] key=|&step| step children=button /> }
 }
 
 /// The two ways to enter cards: as text, and by tapping them.

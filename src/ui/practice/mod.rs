@@ -1,17 +1,16 @@
 //! Screens that use the table without touching a saved game.
 
-mod chart;
 mod exercise;
 mod helper;
 mod position;
 mod puzzle;
-mod review;
+mod retry;
 mod tutorial;
 
 pub(super) use self::{
     helper::HelperScreen,
-    position::{PositionScreen, RetryScreen},
-    puzzle::{PuzzleScreen, random_puzzle},
-    review::ReviewScreen,
+    position::PositionScreen,
+    puzzle::{PuzzleScreen, random_puzzle, rated_puzzle, share_daily},
+    retry::{MissScreen, RetryScreen},
     tutorial::TutorialScreen,
 };

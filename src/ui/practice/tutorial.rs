@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::exercise::ExerciseTable;
 use crate::{
-    coach::tutorial::{LESSON_COUNT, Lesson},
+    coach::tutorial::{ENDING, Lesson, STRATEGY_LESSONS},
     route::Route,
     session::{exercise::Task, lineup::Lineup},
     ui::{
@@ -19,39 +19,42 @@ pub fn TutorialScreen(step: usize) -> impl IntoView {
     if !store.settings.read_untracked().tutorial_offered {
         store.change_settings(|settings| settings.tutorial_offered = true);
     }
-    let Some(&lesson) = Lesson::ALL.get(step) else { return view! { <Ending /> }.into_any() };
-    let (puzzle, texts) = (lesson.puzzle(), LessonTexts::from(lesson));
-    let task = Task { coaches: true, ..Task::with_goal(puzzle.position, puzzle.goal) };
+    let Some(lesson) = Lesson::at(step) else { return view! { <Ending /> }.into_any() };
+    let (task, texts) = (Task { coaches: true, ..lesson.puzzle().into() }, LessonTexts::from(lesson));
+    let next = if step == ENDING + STRATEGY_LESSONS { Route::Strategy } else { Route::Tutorial(step + 1) };
 
     view! {
         <ExerciseTable
             task
             title=step_title(step, texts.title)
             brief=t(texts.brief)
+            // Someone who is learning the rules has enough to look at.
+            has_lens=step > ENDING
             extras=move || {
                 view! { <Button action="leave" label=t(Msg::SkipTutorial) on_press=move || navigator.go_home() /> }
             }
             praise=t(texts.praise)
-            onward=(Msg::Next, Callback::new(move |()| navigator.go_instead(Route::Tutorial(step + 1))))
+            onward=(Msg::Next, Callback::new(move |()| navigator.go_instead(next.clone())))
         />
     }
     .into_any()
 }
 
 fn step_title(step: usize, title: Msg) -> Signal<String> {
-    phrase(move |words| say!(words, TutorialStep, step + 1, LESSON_COUNT + 1, words.text(title)))
+    let (number, steps) = if step > ENDING { (step - ENDING, STRATEGY_LESSONS) } else { (step + 1, ENDING + 1) };
+    phrase(move |words| say!(words, TutorialStep, number, steps, words.text(title)))
 }
 
 #[component]
 fn Ending() -> impl IntoView {
-    let (store, dealer) = (Store::get(), Dealer::new());
+    let (store, navigator, dealer) = (Store::get(), Navigator::get(), Dealer::new());
     let first_game = move || {
         let lineup = Lineup::first_game(&store.settings.get_untracked(), &store.people.get_untracked());
         dealer.deal(&lineup, None);
     };
 
     view! {
-        <Page title=step_title(LESSON_COUNT, Msg::RulesEnd)>
+        <Page title=step_title(ENDING, Msg::RulesEnd)>
             <div class="box centred">
                 <p class="lead">{t(Msg::TutorialEnd)}</p>
                 <div class="examples">
@@ -59,6 +62,11 @@ fn Ending() -> impl IntoView {
                     <Example cards="Go Gq Gd Gc Gs Gx" />
                 </div>
                 <Button action="start" label=t(Msg::TutorialPlay) class="primary large" on_press=first_game />
+                <Button
+                    action="next"
+                    label=t(Msg::MoreLessons)
+                    on_press=move || navigator.go_instead(Route::Tutorial(ENDING + 1))
+                />
             </div>
         </Page>
     }

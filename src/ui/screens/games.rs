@@ -119,14 +119,21 @@ fn GameRow(listing: Listing) -> impl IntoView {
     let (id, is_match) = (game.id.clone(), game.in_match().is_some());
     let (action, label, class, route) = match game.is_finished() {
         true if is_match || game.is_stopped => ("result", Msg::Result, "", Route::Game(id.clone())),
-        true => ("review", Msg::Review, "", Route::Review(id.clone(), 0)),
+        true => ("review", Msg::Review, "", Route::Verdict(id.clone(), None)),
         false => ("continue", Msg::Continue, "primary", Route::Game(id.clone())),
     };
     let deletion = Deletion { item: Item::game(&id), is_match, was_in_records: is_in_records };
     let reviews = game.earlier().iter().chain([&id]).filter(|_| is_match && game.is_finished()).cloned().zip(1..);
     let review = |(id, number): (DealCode, usize)| {
         let label = phrase(move |words| say!(words, GameNumber, number));
-        view! { <Button action="review" label icon=Icon::Chart on_press=move || navigator.go(Route::Review(id.clone(), 0)) /> }
+        view! {
+            <Button
+                action="review"
+                label
+                icon=Icon::Chart
+                on_press=move || navigator.go(Route::Verdict(id.clone(), None))
+            />
+        }
     };
     let reviews = reviews.map(review).collect_view();
 

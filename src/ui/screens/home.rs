@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     bot::Level,
     browser::{device, install, offline::Offline},
-    coach::calendar::streak,
+    coach::calendar::{lapse, streak},
     route::Route,
     rules::{Card, Set},
     session::lineup::Lineup,
@@ -162,16 +162,15 @@ fn ComputerDoor() -> impl IntoView {
 
 #[component]
 fn DailyDoor() -> impl IntoView {
-    let (store, navigator, is_visible) = (Store::get(), Navigator::get(), Device::get().is_visible);
+    let (store, navigator, today) = (Store::get(), Navigator::get(), Device::get().today());
     let state = Memo::new(move |_| {
-        // The date may have changed while the app was in the background.
-        is_visible.track();
-        let (solved, today) = (store.watch(|library| library.solved_puzzles()), device::today());
-        (solved.contains(&today.puzzle()), streak(&solved, today))
+        let (solved, today) = (store.watch(|library| library.solved_puzzles()), today.get());
+        (solved.contains(&today.puzzle()), streak(&solved, today), lapse(&solved, today))
     });
     let note = phrase(move |words| match state.get() {
-        (_, 0) => say!(words, DailyNote),
-        (_, days) => say!(words, Streak, days),
+        (_, 0, None) => say!(words, DailyNote),
+        (_, 0, Some(lapse)) => say!(words, StreakToRestore, lapse.restored),
+        (_, days, _) => say!(words, Streak, days),
     });
     view! {
         <Button

@@ -11,15 +11,17 @@ mod records;
 mod rules;
 mod settings;
 mod setup;
+mod strategy;
 
 pub(super) use self::{
     games::GamesScreen,
     home::HomeScreen,
     player_options::{PersonalOptions, PlayedBy},
-    problem::{AbsentGameScreen, BadLinkScreen, TooEarlyScreen},
+    problem::{AbsentGameScreen, BadLinkScreen, NoTurnsScreen, TooEarlyScreen},
     puzzles::PuzzlesScreen,
     records::{PrepareRecords, RecordsScreen},
     rules::RulesScreen,
     settings::SharedSheets,
     setup::{Seating, SetupScreen, SetupSheets},
+    strategy::StrategyScreen,
 };

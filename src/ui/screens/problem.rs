@@ -58,6 +58,11 @@ pub fn TooEarlyScreen() -> impl IntoView {
     view! { <Problem title=Msg::Review cause=t(Msg::ReviewTooEarly) /> }
 }
 
+#[component]
+pub fn NoTurnsScreen() -> impl IntoView {
+    view! { <Problem title=Msg::Review cause=t(Msg::ReviewNoTurns) /> }
+}
+
 /// It gives way to the game as soon as that is restored or imported.
 #[component]
 pub fn AbsentGameScreen(id: DealCode, absence: Absence) -> impl IntoView {

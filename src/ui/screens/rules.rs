@@ -25,6 +25,13 @@ pub fn RulesScreen() -> impl IntoView {
                 on_press=move || navigator.go(Route::Tutorial(0))
             />
             <Rules />
+            <Button
+                action="strategy"
+                label=t(Msg::Strategy)
+                class="large"
+                icon=Icon::Cup
+                on_press=move || navigator.go(Route::Strategy)
+            />
         </Page>
     }
 }

@@ -96,6 +96,7 @@ pub fn TableOptions() -> impl IntoView {
             <MarkKey />
         </Show>
         <Setting label=Msg::FacePlayers field=|settings| &mut settings.face_players />
+        <Setting label=Msg::Coach field=|settings| &mut settings.coach />
     }
 }
 

@@ -128,9 +128,7 @@ impl BoardHost {
             BoardEffect::FindHintQuickly(ticket, job) => self.later.once_loaded(move |parts| {
                 port.send(wrap(BoardEvent::Advised(ticket, Ok((parts.advise_quickly)(&job)))));
             }),
-            BoardEffect::TimeHint(ticket, milliseconds) => {
-                port.send_after(milliseconds, wrap(BoardEvent::HintIsSlow(ticket)))
-            }
+            BoardEffect::After(milliseconds, event) => port.send_after(milliseconds, wrap(event)),
         }
     }
 

@@ -55,14 +55,15 @@ pub fn Tools(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl I
         />
         <SortButtons board on_event />
         <Button action="tidy" label=t(Msg::Tidy) class="tool" icon=Icon::Tidy key='T' on_press=act(Action::Tidy) />
-        <Show when=move || hint.get().offers_best>
+        <Show when=move || hint.get().is_under_way>
             <Button
-                action="hint-best"
-                label=t(Msg::HintBest)
-                class="tool lit best"
-                icon=Icon::Star
+                action="hint-all"
+                label=t(Msg::HintAll)
+                class="tool lit all-moves"
+                icon=Icon::Play
                 key='B'
-                on_press=move || on_event.run(BoardEvent::HintBest)
+                disabled=move || hint.get().is_showing || !hint.get().has_moves_left
+                on_press=move || on_event.run(BoardEvent::AllMoves)
             />
         </Show>
         <Button

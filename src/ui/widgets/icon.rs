@@ -43,6 +43,7 @@ pub enum Icon {
     Flame,
     Check,
     Rewind,
+    Shield,
 }
 
 impl Icon {
@@ -86,6 +87,7 @@ impl Icon {
             Icon::Flame => "M12 3c1 5 6 6 6 12a6 6 0 01-12 0c0-2 1-4 2.5-5 .5 1.5 1 2 2 2C10 9 10 6 12 3z",
             Icon::Check => "M5 13l4.5 4.5L19 7",
             Icon::Rewind => "M11 6l-7 6 7 6zM20 6l-7 6 7 6z",
+            Icon::Shield => "M12 3l7.5 3v6c0 4.5-3 7.5-7.5 9-4.5-1.5-7.5-4.5-7.5-9V6z",
             Icon::Down => "M5 9l7 7 7-7",
         }
     }

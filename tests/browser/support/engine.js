@@ -117,3 +117,11 @@ export function tableGame(count) {
   const turns = sets.map((_, turn) => notation(sets.slice(0, turn + 1)));
   return stackedGame([...dealt, ...sets.slice(4).flat()], { players: people(4), turns });
 }
+
+/** Anna, alone against the computer, can make a yellow qwirkle or add a red card. */
+export const coachedGame = () =>
+  stackedGame("Yo Yq Yd Yc Rc Gs Oo Pq Bd Ro Rq Rd Bo Os Px Gs Bx Oc Ys Yx Px Gx".split(" "), {
+    id: "COACHED",
+    players: versus("casual"),
+    turns: ["Yo Yq Yd Yc", "Ro Rq Rd / Yo Yq Yd Yc"],
+  });

@@ -126,11 +126,11 @@ export async function playGame(page, turn) {
   }
 }
 
-/** Presses the hint button until the turn is legal. It does so within the page, which is many times quicker. */
+/** Presses the hint button until its play is built. It does so within the page, which is many times quicker. */
 export const buildFromHints = (page) =>
   page.evaluate(async () => {
     const said = () => document.querySelector(".message").textContent;
-    while (!document.querySelector("[data-action=end-turn].primary")) {
+    while (!document.querySelector("[data-action=hint-all]:disabled")) {
       const before = said();
       document.querySelector("[data-action=hint]").click();
       for (let waits = 0; waits < 600 && said() === before; waits++) await new Promise((resolve) => setTimeout(resolve, 10));

@@ -1,5 +1,5 @@
 // Every screen and state, for the tests that look at all of them.
-import { crowdedGame, matchAt, people, playedGame, versus } from "./engine.js";
+import { coachedGame, crowdedGame, matchAt, people, playedGame, versus } from "./engine.js";
 import { action, bareFelt, followHints, inHand, onTable, positionLink } from "./player.js";
 
 const click = (...names) => async (page) => {
@@ -49,18 +49,39 @@ export function screens() {
     podium: { games: [party], prepare: (page) => page.locator("[data-result]").waitFor() },
     champion: { games: [decider], prepare: (page) => page.locator("[data-champion]").waitFor() },
     review: { games: [finished], address: "#/review/OVER/14", prepare: (page) => page.locator(".chart").waitFor() },
-    summary: { games: [finished], address: "#/review/OVER/1", prepare: click("summary") },
+    verdict: { games: [finished], address: "#/review/OVER", prepare: (page) => page.locator(".chart").waitFor() },
+    partyVerdict: { games: [party], address: "#/review/PARTY", prepare: (page) => page.locator(".chart").waitFor() },
+    flaw: { games: [finished], address: "#/review/OVER/1", prepare: click("next-miss") },
+    retry: { games: [finished], address: "#/review/OVER", prepare: (page) => click("try-again")(page).then(() => action(page, "end-turn").waitFor()) },
+    strategy: { address: "#/strategy" },
+    coach: {
+      games: [coachedGame()],
+      settings: { coach: true },
+      async prepare(page) {
+        for (const target of [inHand(page, "Rc"), onTable(page, "Ro")]) await target.click();
+        await click("end-turn")(page);
+      },
+    },
     rules: { address: "#/rules" },
     games: { games: [...all, party, decider, { ...ruled, id: "RULED" }], address: "#/games" },
     bin: { games: [finished, { ...finished, id: "GONE" }], address: "#/games", prepare: click("delete") },
     records: { games: [...all, ...evenings], address: "#/records" },
-    achievements: { games: [finished], address: "#/records", prepare: (page) => page.locator("summary").click() },
-    puzzles: { address: "#/puzzles" },
+    achievements: { games: [finished], address: "#/records", prepare: (page) => page.locator("summary").first().click() },
+    puzzles: { games: [finished], address: "#/puzzles", prepare: (page) => action(page, "own-misses").waitFor() },
+    daily: { address: "#/puzzle/1/DAY20808", prepare: followHints },
+    exposed: {
+      address: "#/tutorial/9",
+      async prepare(page) {
+        for (const target of [inHand(page, "Pc"), onTable(page, "Rc")]) await target.click();
+        await click("end-turn")(page);
+      },
+    },
     puzzle: { address: "#/puzzle/3/LOOK", prepare: (page) => page.locator("[data-goal]").waitFor() },
     tutorial: { address: "#/tutorial/5" },
     solved: { address: "#/tutorial/4", prepare: followHints },
     tutorialEnd: { address: "#/tutorial/7" },
     helper: { address: `#/helper/${encodeURIComponent("Ro Rq Rd / Gx Bx Px Rx / Yo Yq | Rc Rs Yo")}` },
+    helperPlay: { address: `#/helper/${encodeURIComponent("Ro Rq Rd / Gx Bx Px Rx | Rc Rs Yo")}`, prepare: (page) => click("safest")(page).then(() => page.locator(".qwirkle").waitFor()) },
     badLink: { address: positionLink("Ro Rq | Zz") },
   };
 }

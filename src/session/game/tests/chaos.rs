@@ -276,7 +276,7 @@ fn random_board_event(board: &BoardView, dice: &mut Dice) -> BoardEvent {
         5 => BoardEvent::Act(Action::TapCard(id)),
         6 => BoardEvent::Act(Action::Undo),
         7 => BoardEvent::Act(Action::Sort(SortBy::Shape)),
-        8 => BoardEvent::HintBest,
+        8 => BoardEvent::AllMoves,
         _ => BoardEvent::Hint,
     }
 }

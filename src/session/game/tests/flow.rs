@@ -145,17 +145,14 @@ fn limited_player_is_told_nothing_of_qwirkles_from_the_moment_it_is_set() {
     tab.command(Command::SetOption(ANNA, PersonalOption::BasicHints(true)));
     tab.send(Event::Board(BoardEvent::Hint));
     tab.wait();
-    tab.send(Event::Board(BoardEvent::HintBest));
-    let board = tab.board();
-    assert_eq!(board.remark, Some(Remark::Hint(Tip::Exists { is_legal_already: false, qwirkles: None })));
-    assert!(!board.hint.offers_best && tab.pending.is_empty());
+    assert_eq!(tab.board().remark, Some(Remark::Hint(Tip::Exists { is_legal_already: false, qwirkles: None })));
 }
 
 #[test]
 fn table_turns_to_each_person_when_asked_to() {
     let mut tab = two_people(1);
     assert_eq!(tab.view().side, Side::Bottom);
-    tab.send(Event::PreferencesChanged(Preferences { speed: Speed::Fast, face_players: true }));
+    tab.send(Event::PreferencesChanged(Preferences { speed: Speed::Fast, face_players: true, coach: false }));
     assert_eq!(tab.view().side, Side::Top);
     tab.command(Command::SitAt(BEN, Side::Left));
     assert_eq!(tab.view().side, Side::Left);

@@ -83,7 +83,9 @@ fn at_zero_a_legal_turn_is_played_as_it_lies() {
 fn at_zero_anything_else_is_put_back_and_the_referee_makes_the_simplest_play_even_after_a_reload() {
     let (device, mut tab) = timed();
     let position = tab.session.record().game().position().unwrap();
-    let simplest = crate::coach::hint::advise(&position, &tab.board().now.group_cards(), Aim::Simplest).unwrap();
+    let simplest =
+        crate::coach::hint::advise(&position, &tab.board().now.group_cards(), crate::coach::hint::Aim::OnlyAPlay)
+            .unwrap();
     tab.act(Action::Move(vec![tab.board().now.hand[0].id], Place::Slot(17)));
     tab.pass_seconds(30);
     tab.play_like(Level::Strong);
@@ -157,7 +159,7 @@ fn no_aids_leaves_only_the_hint_that_shows_one_play() {
     tab.send(Event::Board(BoardEvent::Hint));
     tab.wait();
     let board = tab.board();
-    assert_eq!((board.lens, board.hint.offers_best), (None, false));
+    assert_eq!(board.lens, None);
     assert_eq!(board.remark, Some(Remark::Hint(Tip::Exists { is_legal_already: false, qwirkles: None })));
     tab.play_like(Level::Casual);
     tab.command(Command::TakeBack);

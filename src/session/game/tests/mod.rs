@@ -1,4 +1,5 @@
 mod chaos;
+mod coach;
 mod flow;
 mod house_rules;
 mod moments;

@@ -59,9 +59,7 @@ impl Tab {
                 Effect::Board(BoardEffect::FindHint(ticket, job)) => {
                     self.pending.push(Event::Board(BoardEvent::Advised(ticket, Ok(job.run()))));
                 }
-                Effect::Board(BoardEffect::TimeHint(ticket, _)) => {
-                    self.pending.push(Event::Board(BoardEvent::HintIsSlow(ticket)))
-                }
+                Effect::Board(BoardEffect::After(_, event)) => self.pending.push(Event::Board(event)),
                 Effect::Board(BoardEffect::Feedback(feedback)) => self.feedback.push(feedback),
                 Effect::Tick(ticket, _) => self.tick = Some(Event::Ticked(ticket)),
                 Effect::Referee(ticket, job) => self.pending.push(Event::Refereed(ticket, job.run())),

@@ -1,0 +1,160 @@
+//! Judges one turn: the qwirkles that it missed, and what it left that it need not have.
+
+use serde::{Deserialize, Serialize};
+
+use super::risk::{Outlook, QWIRKLE, Threats, Worth, scoring_plays};
+use crate::{
+    game::Game,
+    rules::{Line, Pile, Position, Turn},
+    solver::{self, Effort},
+};
+
+/// Less than this is not worth a player's attention.
+const COSTLY: Worth = 30;
+
+/// A turn, with all that it takes to judge it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Case {
+    pub position: Position,
+    pub outlook: Outlook,
+    pub turn: Turn,
+    /// The cards that the mover had drawn since their last turn, or been dealt.
+    fresh: Pile,
+    /// The cards still to be drawn.
+    deck: Pile,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Judgement {
+    pub taken: usize,
+    pub possible: usize,
+    /// What was possible on average, had the mover's fresh cards been any others from the deck.
+    pub expected: Worth,
+    pub risk: Worth,
+    /// Of the plays with `possible` qwirkles, one with the least risk.
+    pub better: Turn,
+    pub better_risk: Worth,
+    /// What made the table riskier than `better` leaves it.
+    pub opening: Option<Opening>,
+}
+
+/// A colour or a shape that a play has brought within the next player's reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Opening {
+    pub line: Line,
+    /// How many of its six faces were left on the table.
+    pub faces: usize,
+    /// The hand cards that did it. None when the fault lay in which qwirkle was taken.
+    pub cards: Pile,
+}
+
+/// The two ways in which a turn can cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    Miss,
+    GiveAway,
+}
+
+impl Opening {
+    /// `played` left `table`, where another play leaves `safer`.
+    pub fn between(threats: &Threats, played: Pile, table: Pile, safer: Pile) -> Option<Opening> {
+        let line = threats.weak_spot(table, safer)?;
+        let extra = played & (table - safer);
+        // Cards off the line do their harm by freeing others.
+        let cards = Some(extra.within(line.mask())).filter(|cards| !cards.is_empty()).unwrap_or(extra);
+        Some(Opening { line, faces: (table.distinct() & line.mask()).len(), cards })
+    }
+}
+
+impl Case {
+    /// One for each turn of a finished game.
+    pub fn all_of(finished: &Game) -> Vec<Case> {
+        let (mut game, history) = (finished.after(0), &finished.open().history);
+        let mut kept = vec![Pile::EMPTY; finished.open().players()];
+        let mut cases = Vec::new();
+        for played in history {
+            let (Some(view), Some(position)) = (game.mover_view(), game.position()) else { break };
+            let mut outlook = Outlook::of(&view);
+            if cases.len() + 1 == history.len() {
+                outlook.hand_size = 0;
+            }
+            let deck = game.deck().cards().iter().rev().take(view.open.deck_len).copied().collect();
+            cases.push(Case { position, outlook, turn: played.turn.clone(), fresh: view.hand - kept[view.seat], deck });
+            kept[view.seat] = view.hand - played.cards;
+            game.play(played.turn.clone()).expect("it was legal the first time");
+        }
+        cases
+    }
+
+    pub fn judge(&self) -> Judgement {
+        let (table, threats) = (self.position.table(), Threats::new(self.outlook));
+        let layout = self.turn.layout().unwrap_or(table);
+        let (taken, left) = (layout.qwirkles().count(), layout.without_qwirkles().pile());
+        let risk = threats.risk(left);
+        let mut judgement = Judgement {
+            taken,
+            possible: taken,
+            expected: self.expected(),
+            risk,
+            better: self.turn.clone(),
+            better_risk: risk,
+            opening: None,
+        };
+        let safest = threats.safest(scoring_plays(&self.position)).into_iter().next();
+        let Some(safest) = safest.filter(|safest| safest.play.qwirkles.len() > taken || safest.risk < risk) else {
+            return judgement;
+        };
+        let better =
+            solver::gentlest(&table.masks(), &[safest.play.into()], Effort::Full).expect("an outcome can be reached");
+        judgement.possible = safest.play.qwirkles.len();
+        (judgement.better, judgement.better_risk) = (Turn::Play(better), safest.risk);
+        if judgement.flaw() == Some(Flaw::GiveAway) {
+            judgement.opening = Opening::between(&threats, layout.pile() - table.pile(), left, safest.play.table);
+        }
+        judgement
+    }
+
+    /// Nobody has acted on the fresh cards yet, so any others from the deck were just as likely. That makes luck, which
+    /// is measured against this, average to zero for every kind of player.
+    fn expected(&self) -> Worth {
+        let (table, kept) = (self.position.table().pile(), self.position.hand_pile() - self.fresh);
+        let draws = Threats::new(Outlook { unseen: self.deck + self.fresh, hand_size: self.fresh.len() });
+        draws.mean(|drawn| solver::most_qwirkles(table, kept + drawn))
+    }
+}
+
+impl Judgement {
+    pub fn missed(&self) -> usize {
+        self.possible - self.taken
+    }
+
+    /// How much more it left than it had to.
+    pub fn given(&self) -> Worth {
+        (self.risk - self.better_risk).max(0)
+    }
+
+    pub fn cost(&self) -> Worth {
+        QWIRKLE * self.missed() as Worth + self.given()
+    }
+
+    pub fn luck(&self) -> Worth {
+        QWIRKLE * self.possible as Worth - self.expected
+    }
+
+    /// The colours and shapes that `better` makes qwirkles of, and `turn` did not.
+    pub fn missed_lines(&self, turn: &Turn) -> Vec<Line> {
+        let lines = |turn: &Turn| -> Vec<Line> {
+            turn.layout().iter().flat_map(|layout| layout.qwirkles()).map(|set| set.line()).collect()
+        };
+        let mut missed = lines(&self.better);
+        for taken in lines(turn) {
+            missed.iter().position(|&line| line == taken).map(|index| missed.remove(index));
+        }
+        missed.dedup();
+        missed
+    }
+
+    pub fn flaw(&self) -> Option<Flaw> {
+        if self.missed() > 0 { Some(Flaw::Miss) } else { (self.given() >= COSTLY).then_some(Flaw::GiveAway) }
+    }
+}

@@ -1,0 +1,68 @@
+//! A rating for endless puzzles, after Elo's. It is derived from the solves, so two devices' add up.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    calendar::Day,
+    puzzle::{Grade, Kind, PuzzleId},
+};
+
+const START: f64 = 900.0;
+/// The most that one puzzle can change it by.
+const SWING: f64 = 64.0;
+
+/// How a puzzle went the first time that it was solved. Stored documents hold it as it is.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Solve {
+    /// Seconds since 1970.
+    pub time: u64,
+    pub puzzle: PuzzleId,
+    /// Played or moved.
+    pub cards: usize,
+    pub par: Option<usize>,
+    pub hinted: bool,
+    /// Legal turns that were offered and fell short.
+    pub slips: u32,
+}
+
+impl Solve {
+    /// 1 is a win against the puzzle, and 0 a loss.
+    fn credit(&self) -> f64 {
+        match (self.hinted, self.slips) {
+            (true, _) => 0.25,
+            (false, 0) => 1.0,
+            (false, 1) => 0.75,
+            (false, _) => 0.5,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Rating(pub i32);
+
+impl Rating {
+    /// `solves` has the oldest first. Daily puzzles are not rated.
+    pub fn after(solves: &[Solve]) -> Rating {
+        let rate = |rating: f64, solve: &Solve| {
+            let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(difficulty(solve.puzzle.kind)) - rating) / 400.0));
+            rating + SWING * (solve.credit() - expected)
+        };
+        Rating(solves.iter().filter(|solve| Day::of(&solve.puzzle).is_none()).fold(START, rate).round() as i32)
+    }
+
+    /// The grade that is the closest match.
+    pub fn grade(self) -> Grade {
+        let distance = |&grade: &Grade| difficulty(Kind::Qwirkles(grade)).abs_diff(self.0);
+        Grade::ALL.into_iter().min_by_key(distance).unwrap_or(Grade::Easy)
+    }
+}
+
+/// These are chosen, not measured.
+fn difficulty(kind: Kind) -> i32 {
+    match kind {
+        Kind::Qwirkles(Grade::Easy) => 900,
+        Kind::Qwirkles(Grade::Medium) | Kind::Safe => 1100,
+        Kind::Qwirkles(Grade::Hard) => 1300,
+        Kind::Qwirkles(Grade::Fiendish) => 1500,
+    }
+}

@@ -1,0 +1,4 @@
+mod hints;
+mod judging;
+mod puzzles;
+mod strategy;

@@ -1,0 +1,68 @@
+use super::*;
+use crate::{
+    session::{board::Remark, lineup::PersonalOption},
+    words::tests::english,
+};
+
+/// At a turn in which Anna has a qwirkle that a beginner overlooks.
+fn before_a_miss(rules: Rules, other: Player, coach: bool) -> Tab {
+    let misses = |saved: &SavedGame| {
+        let view = saved.record.game().mover_view().filter(|view| view.seat == ANNA);
+        view.is_some_and(|view| {
+            let made = Level::Beginner.choose(&view, 1).layout().map_or(0, |layout| layout.qwirkles().count());
+            made == 0 && solver::most_qwirkles(view.open.table.pile(), view.hand) > 0
+        })
+    };
+    let start = game_under(rules, vec![person("Anna"), other], 0);
+    let mut tab = opened(&(0..60).map(|turns| advanced(&start, turns, Level::Beginner)).find(misses).unwrap()).1;
+    tab.send(Event::PreferencesChanged(Preferences::from(&Settings { coach, ..Settings::default() })));
+    tab.command(Command::Reveal);
+    tab
+}
+
+#[test]
+fn coach_asks_once_and_counts_as_help() {
+    let mut tab = before_a_miss(Rules::default(), computer(Level::Casual), true);
+    let turn = tab.session.turn();
+    tab.play_like(Level::Beginner);
+    assert_eq!(english().remark(&tab.board().remark.unwrap()), "There is a qwirkle here. Look again?");
+    assert_eq!(
+        (tab.session.turn(), tab.view().is_coach_asking, &tab.session.record().hints),
+        (turn, true, &vec![turn])
+    );
+    tab.command(Command::LookAgain);
+    assert!(!tab.view().is_coach_asking && tab.board().can_undo);
+    tab.command(Command::EndTurn);
+    assert_eq!(tab.session.turn(), turn + 1);
+}
+
+#[test]
+fn coach_keeps_quiet_when_off_in_company_without_aids_under_a_hint_limit_and_when_nothing_is_missed() {
+    let (robot, no_aids) = (|| computer(Level::Casual), Rules { no_aids: true, ..Rules::default() });
+    let mut limited = before_a_miss(Rules::default(), robot(), true);
+    limited.command(Command::SetOption(ANNA, PersonalOption::BasicHints(true)));
+    let cases = [
+        (before_a_miss(Rules::default(), robot(), false), Level::Beginner),
+        (before_a_miss(Rules::default(), person("Ben"), true), Level::Beginner),
+        (before_a_miss(no_aids, robot(), true), Level::Beginner),
+        (limited, Level::Beginner),
+        (before_a_miss(Rules::default(), robot(), true), Level::Strong),
+    ];
+    for (mut tab, level) in cases {
+        let turn = tab.session.turn();
+        tab.play_like(level);
+        assert_eq!((tab.session.turn(), tab.session.record().hints.len()), (turn + 1, 0));
+    }
+}
+
+#[test]
+fn limited_hint_never_speaks_of_qwirkles_or_of_what_is_left() {
+    let mut tab = before_a_miss(Rules { no_aids: true, ..Rules::default() }, computer(Level::Casual), false);
+    for _ in 0..8 {
+        tab.send(Event::Board(BoardEvent::Hint));
+        tab.wait();
+        let remark = tab.board().remark.unwrap();
+        assert!(matches!(remark, Remark::Hint(_)) && !english().remark(&remark).contains("qwirkle"), "{remark:?}");
+        assert_eq!(tab.board().lens, None);
+    }
+}

@@ -1,0 +1,67 @@
+//! Shows a play for the entered cards, and takes it over.
+
+use super::Helper;
+use crate::{
+    coach::{hint::Aim, risk::Outlook},
+    session::{
+        Feedback, Focus,
+        board::{BoardEvent, Origin, Remark},
+    },
+    table::{Arrangement, Draft, Place},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wish {
+    /// The most qwirkles and then the most cards.
+    Best,
+    /// The most qwirkles and then the least for the next player.
+    Safest,
+}
+
+pub(super) struct Showing {
+    pub wish: Wish,
+    /// The entered cards, with their undo steps.
+    pub entry: Draft,
+}
+
+impl Helper {
+    pub(super) fn show(&mut self, wish: Wish) {
+        let Ok(position) = self.position() else { return };
+        let places: Vec<usize> = self.entered().groups().map(|(slot, _)| slot).collect();
+        let entry = self.showing.take().map_or_else(|| self.board.draft().clone(), |showing| showing.entry);
+        self.showing = Some(Showing { wish, entry });
+        let aim = match wish {
+            Wish::Best => Aim::Best,
+            Wish::Safest => Aim::Safest(Outlook::around(&position, self.collection.cards())),
+        };
+        self.board.show(Draft::new(Arrangement::new(position.table(), &places, position.hand())), Origin::Nowhere);
+        self.board.unlock();
+        self.board.offer_hints(position, aim);
+        self.board.handle(BoardEvent::AllMoves);
+        self.board.give(Feedback::Focus(Focus::PrimaryButton));
+    }
+
+    pub(super) fn stop_showing(&mut self) {
+        if let Some(Showing { entry, .. }) = self.showing.take() {
+            self.board.show(entry, Origin::Nowhere);
+            self.board.unlock();
+            self.aim_afresh(self.target);
+        }
+    }
+
+    /// Takes the whole play, however far it has been shown; or the player's own, if they have gone another way.
+    pub(super) fn accept(&mut self) {
+        if self.showing.is_none() || self.board.view().hint.is_busy {
+            return;
+        }
+        let advised = self.board.advice().map(|advice| advice.layout.clone());
+        let ended =
+            advised.or_else(|| self.board.finish()).and_then(|layout| self.board.now().frames_to(&layout).pop());
+        let Some(mut ended) = ended else { return };
+        self.kept = ended.hand.drain(..).map(|piece| piece.card).collect();
+        self.stop_showing();
+        self.collect_from(&ended);
+        self.aim_at(Place::END_OF_HAND);
+        self.board.say(Remark::NextHand);
+    }
+}

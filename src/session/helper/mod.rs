@@ -1,0 +1,291 @@
+//! For the printed game: enter the table and a hand, learn the best play, and go on from there.
+
+mod advice;
+mod collection;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::advice::Wish;
+use self::{advice::Showing, collection::Collection};
+use super::{
+    Machine,
+    board::{Board, BoardEffect, BoardEvent, BoardView, Origin, Remark},
+};
+use crate::{
+    route::{self, Route},
+    rules::{Card, HAND_SIZE, NotationError, Pile, Position},
+    solver::{self, Play},
+    store::Time,
+    table::{Action, Arrangement, Draft, EntryFault, Place, Spotlight},
+};
+
+const COPIES: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Board(BoardEvent),
+    Typed(String),
+    Pick(Card),
+    AimAtNewSet,
+    AimAtHand,
+    RemoveSelected,
+    /// Takes someone else's qwirkles off the table.
+    Collect,
+    /// Puts back what was left of the hand whose play was accepted.
+    KeepHand,
+    Share,
+    Show(Wish),
+    Accept,
+    /// Goes back from a play to the cards as they were entered.
+    Edit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Board(BoardEffect),
+    /// The address keeps what has been entered.
+    SetAddress(Route),
+    /// To be given to [`Helper::new`] after a reload.
+    Remember(Memory),
+    Share(Route),
+}
+
+/// What the address has no room for.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Memory {
+    /// The cards that it goes with.
+    entered: String,
+    collected: Pile,
+    kept: Vec<Card>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct View {
+    pub aims_at_hand: bool,
+    /// As typed, until the cards are changed in another way; then it follows them.
+    pub text: String,
+    /// The position with its best play, or what it still lacks.
+    pub verdict: Result<(Position, Option<Play>), Remark>,
+    pub showing: Option<Wish>,
+    pub step: Step,
+}
+
+/// What the primary button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Step {
+    Solve,
+    Accept,
+    /// This many qwirkles.
+    Collect(usize),
+    /// This many cards.
+    KeepHand(usize),
+}
+
+impl View {
+    /// The position, if it is a possible one and has a play.
+    pub fn playable(&self) -> Option<&Position> {
+        self.verdict.as_ref().ok().filter(|(_, best)| best.is_some()).map(|(position, _)| position)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Helper {
+    board: Board,
+    /// Where the picker puts cards.
+    target: Place,
+    text: String,
+    /// Why the text has not become the cards.
+    text_fault: Option<Remark>,
+    showing: Option<Showing>,
+    collection: Collection,
+    kept: Vec<Card>,
+}
+
+impl Machine for Helper {
+    type Event = Event;
+    type Effect = Effect;
+    type View = View;
+
+    fn handle(&mut self, event: Event, _: Time) -> Vec<Effect> {
+        let before = self.entered().notation();
+        let (mut effects, is_typed) = (Vec::new(), matches!(event, Event::Typed(_)));
+        match event {
+            Event::Show(wish) => self.show(wish),
+            Event::Accept => self.accept(),
+            Event::Edit => self.stop_showing(),
+            Event::Board(event) if self.showing.is_some() => _ = self.board.handle(event),
+            _ if self.showing.is_some() => {}
+            Event::Board(event) => self.rearrange(event),
+            Event::Typed(text) => self.read(text),
+            Event::Pick(card) => self.pick(card),
+            Event::AimAtNewSet => self.aim_afresh(Place::Slot(self.board.now().free_slot())),
+            Event::AimAtHand => self.aim_afresh(Place::END_OF_HAND),
+            Event::RemoveSelected => {
+                let mut next = self.board.now().clone();
+                next.take(self.board.draft().selected());
+                self.board.replace(next, Origin::Nowhere);
+            }
+            Event::Collect => self.collect_from(&self.board.now().clone()),
+            Event::KeepHand if self.board.now().hand.is_empty() => {
+                self.aim_afresh(Place::END_OF_HAND);
+                let mut next = self.board.now().clone();
+                self.kept.iter().for_each(|&card| next.add(card, Place::END_OF_HAND));
+                self.board.replace(next, Origin::Nowhere);
+            }
+            Event::KeepHand => {}
+            Event::Share => effects.extend(self.link().map(Effect::Share)),
+        }
+        let entered = self.entered().notation();
+        if entered != before && !is_typed {
+            let is_empty = self.entered().pieces().next().is_none();
+            (self.text, self.text_fault) = (if is_empty { String::new() } else { entered.clone() }, None);
+        }
+        if entered != before {
+            effects.push(Effect::SetAddress(Route::Helper(entered.clone())));
+            effects.push(Effect::Remember(Memory {
+                entered,
+                collected: self.collection.cards(),
+                kept: self.kept.clone(),
+            }));
+        }
+        effects.into_iter().chain(self.board.take_effects().map(Effect::Board)).collect()
+    }
+
+    fn view(&self) -> View {
+        let solved = |position: Position| {
+            let best = solver::best_play(&position);
+            (position, best)
+        };
+        View {
+            aims_at_hand: self.target == Place::END_OF_HAND,
+            text: self.text.clone(),
+            verdict: self.position().map(solved),
+            showing: self.showing.as_ref().map(|showing| showing.wish),
+            step: self.step(),
+        }
+    }
+
+    fn board(&self) -> BoardView {
+        self.board.view()
+    }
+}
+
+fn remark_on(fault: EntryFault) -> Remark {
+    match fault {
+        EntryFault::Group(fault) => Remark::Fault(fault),
+        EntryFault::Position(NotationError::HandSize(0)) => Remark::EnterPosition,
+        EntryFault::Position(NotationError::QwirkleOnTable(_)) => Remark::CollectFirst,
+        EntryFault::Position(error) => Remark::Notation(error),
+    }
+}
+
+impl Helper {
+    pub fn new(entered: &str, memory: Memory) -> Helper {
+        let mut helper = Helper::default();
+        helper.board.unlock();
+        helper.read(entered.to_owned());
+        if memory.entered == helper.entered().notation() {
+            (helper.collection, helper.kept) = (Collection::of(memory.collected), memory.kept);
+        }
+        if matches!(helper.step(), Step::KeepHand(_)) {
+            helper.target = Place::END_OF_HAND;
+        }
+        // Opening the screen is no move to be heard or undone.
+        helper.board.show(Draft::between(Arrangement::default(), helper.board.now().clone()), Origin::Nowhere);
+        helper.board.unlock();
+        helper.board.point_at(Spotlight::default(), helper.text_fault.clone());
+        drop(helper.board.take_effects());
+        helper
+    }
+
+    /// The cards as they were entered, whatever play is being shown.
+    fn entered(&self) -> &Arrangement {
+        self.showing.as_ref().map_or(self.board.now(), |showing| showing.entry.now())
+    }
+
+    fn step(&self) -> Step {
+        match (collection::qwirkle_slots(self.entered()).count(), self.kept.len()) {
+            _ if self.showing.is_some() => Step::Accept,
+            (qwirkles @ 1.., _) => Step::Collect(qwirkles),
+            (0, kept @ 1..) if self.entered().hand.is_empty() => Step::KeepHand(kept),
+            (0, _) => Step::Solve,
+        }
+    }
+
+    fn position(&self) -> Result<Position, Remark> {
+        self.text_fault.clone().map_or_else(|| self.entered().position().map_err(remark_on), Err)
+    }
+
+    fn rearrange(&mut self, event: BoardEvent) {
+        let (before, action) =
+            (self.board.now().clone(), if let BoardEvent::Act(action) = &event { Some(action.clone()) } else { None });
+        let has_moved = self.board.handle(event).has_moved;
+        match action {
+            Some(Action::Undo) if has_moved => self.collection.undo_from(&before),
+            Some(Action::Redo) if has_moved => self.collection.redo_to(self.board.now()),
+            _ => {}
+        }
+        // The picker follows the selection, and what is lit follows the picker.
+        if let Some(&id) = self.board.draft().selected().last() {
+            let remark = self.board.remark().cloned();
+            self.aim_at(self.board.now().slot_of(id).map_or(Place::END_OF_HAND, Place::Slot));
+            remark.into_iter().for_each(|remark| self.board.say(remark));
+        }
+    }
+
+    fn read(&mut self, text: String) {
+        self.text_fault = match Arrangement::entered(&text) {
+            Ok(entered) => {
+                self.target = Place::Slot(entered.free_slot());
+                let is_cleared = entered.pieces().next().is_none();
+                if self.board.replace(entered, Origin::Nowhere) && is_cleared {
+                    self.collection.note(self.board.now().clone(), Pile::EMPTY);
+                    self.kept.clear();
+                }
+                None
+            }
+            Err(_) if route::is_link(&text) && route::position_text(&text).is_none() => Some(Remark::LinkHasNoPosition),
+            Err(error) => Some(Remark::Notation(error)),
+        };
+        self.board.point_at(Spotlight::default(), self.text_fault.clone());
+        self.text = text;
+    }
+
+    fn aim_afresh(&mut self, target: Place) {
+        self.board.handle(BoardEvent::Act(Action::Deselect));
+        self.aim_at(target);
+    }
+
+    fn aim_at(&mut self, target: Place) {
+        let slots = if let Place::Slot(slot) = target { vec![slot] } else { Vec::new() };
+        self.target = target;
+        self.board.point_at(Spotlight { slots, ..Spotlight::default() }, None);
+    }
+
+    fn pick(&mut self, card: Card) {
+        let (mut next, target) = (self.board.now().clone(), self.target);
+        if next.copies(card) >= COPIES {
+            return self.board.say(Remark::Notation(NotationError::FourthCopy(card)));
+        }
+        if target == Place::END_OF_HAND && next.hand.len() >= HAND_SIZE {
+            return self.board.say(Remark::Notation(NotationError::HandSize(next.hand.len() + 1)));
+        }
+        next.add(card, target);
+        self.board.replace(next, Origin::Picker(card));
+        self.aim_at(target);
+    }
+
+    /// A link to the position. If there is none yet, says why.
+    fn link(&mut self) -> Option<Route> {
+        if let Some(fault) = self.text_fault.clone() {
+            self.board.say(fault);
+            return None;
+        }
+        match self.board.now().position() {
+            Ok(position) => return Some(Route::Position(position)),
+            Err(EntryFault::Group(fault)) => self.board.explain(fault),
+            Err(fault) => self.board.say(remark_on(fault)),
+        }
+        None
+    }
+}

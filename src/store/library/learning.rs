@@ -1,0 +1,99 @@
+//! Solved puzzles, half-built ones, and costly turns.
+
+use super::{Library, keys};
+use crate::{
+    coach::{judge::Judgement, puzzle::PuzzleId, rating::Solve, verdict::costly_turns},
+    store::{
+        Attempt, Homework, Maker, Record, Training, TurnId,
+        format::{Document, PuzzlesDocument},
+        training::{Attempts, Findings},
+    },
+};
+
+impl Library {
+    pub fn solved_puzzles(&self) -> Vec<PuzzleId> {
+        self.read::<PuzzlesDocument>(keys::PUZZLES).solved
+    }
+
+    pub fn training(&self) -> Training {
+        self.read(keys::TRAINING)
+    }
+
+    /// Only the first solve of a puzzle is kept.
+    pub fn add_solve(&mut self, solve: Solve) {
+        self.change(|library| {
+            library.merge_puzzles(vec![solve.puzzle.clone()]);
+            let latest = library.training().solves.last().map_or(0, |latest| latest.time);
+            // A clock that was set back must not put it before the others.
+            let solves = vec![Solve { time: solve.time.max(latest), ..solve }];
+            library.merge_training(Training { solves, ..Training::default() });
+        });
+    }
+
+    pub fn mend(&mut self, turn: TurnId) {
+        self.change(|library| library.merge_training(Training { mended: vec![turn], ..Training::default() }));
+    }
+
+    pub fn attempt(&self, address: &str) -> Option<Attempt> {
+        self.read::<Attempts>(keys::ATTEMPTS).take(address)
+    }
+
+    pub fn put_attempt(&mut self, address: &str, attempt: Option<Attempt>) {
+        self.change(|library| {
+            let mut attempts: Attempts = library.read(keys::ATTEMPTS);
+            attempts.put(address, attempt);
+            library.shelf.set(keys::ATTEMPTS, attempts.write());
+        });
+    }
+
+    fn findings(&self) -> Findings {
+        self.read(keys::FINDINGS)
+    }
+
+    pub fn note_findings(&mut self, record: &Record, judgements: &[Judgement]) {
+        let costly = costly_turns(judgements, |turn| record.makers()[turn] == Maker::Person);
+        let costly = costly.into_iter().map(|turn| (record.open().seat_at(turn), turn)).collect();
+        self.change(|library| {
+            let mut findings = library.findings();
+            if findings.note(record.id.clone(), costly) {
+                library.shelf.set(keys::FINDINGS, findings.write());
+            }
+        });
+    }
+
+    /// Everyone's, and the next finished game that may hold more.
+    pub fn homework(&mut self) -> (Vec<Homework>, Option<Record>) {
+        let (games, findings) = (self.catalogue().games, self.findings());
+        let homework = findings.homework(&games, &self.people(), &self.training());
+        let unjudged = findings.unjudged(&games, !homework.is_empty()).and_then(|id| self.game(id).ok());
+        (homework, unjudged.map(|saved| saved.record))
+    }
+
+    pub(super) fn merge_puzzles(&mut self, puzzles: Vec<PuzzleId>) {
+        let mut solved = self.solved_puzzles();
+        let mut known: std::collections::BTreeSet<PuzzleId> = solved.iter().cloned().collect();
+        let before = solved.len();
+        solved.extend(puzzles.into_iter().filter(|puzzle| known.insert(puzzle.clone())));
+        if solved.len() > before {
+            self.replace(keys::PUZZLES, &PuzzlesDocument { solved });
+        }
+    }
+
+    pub(super) fn merge_puzzle_documents(&mut self, texts: &[String]) {
+        let documents = texts.iter().filter_map(|text| PuzzlesDocument::read(text).ok());
+        self.merge_puzzles(documents.flat_map(|document| document.solved).collect());
+    }
+
+    pub(super) fn merge_training(&mut self, other: Training) {
+        let before = self.training();
+        let mut training = before.clone();
+        training.absorb(other);
+        if training != before {
+            self.replace(keys::TRAINING, &training);
+        }
+    }
+
+    pub(super) fn merge_training_documents(&mut self, texts: &[String]) {
+        texts.iter().filter_map(|text| Training::read(text).ok()).for_each(|other| self.merge_training(other));
+    }
+}

@@ -1,0 +1,110 @@
+mod calendar;
+mod daily;
+mod misses;
+
+use leptos::prelude::*;
+
+use self::{daily::Daily, misses::OwnMisses};
+use crate::{
+    coach::{
+        calendar::Day,
+        puzzle::{Grade, Kind, PuzzleId},
+        rating::Rating,
+    },
+    route::Route,
+    rules::Card,
+    ui::{
+        context::{Navigator, Store, phrase, t},
+        practice::{random_puzzle, rated_puzzle},
+        widgets::{Button, Glyph, Icon, Page, Picture},
+    },
+    words::{Msg, say},
+};
+
+#[component]
+pub fn PuzzlesScreen() -> impl IntoView {
+    let (store, navigator) = (Store::get(), Navigator::get());
+    let solved = Memo::new(move |_| store.watch(|library| library.solved_puzzles()));
+    let training = Memo::new(move |_| store.watch(|library| library.training()));
+    let rating = Memo::new(move |_| Rating::after(&training.read().solves));
+    let tally = move |kind: Kind| {
+        let counts = move |puzzle: &&PuzzleId| puzzle.kind == kind && Day::of(puzzle).is_none();
+        view! {
+            <span class="tag">
+                {phrase(move |words| say!(words, SolvedCount, solved.read().iter().filter(counts).count()))}
+            </span>
+        }
+    };
+    let grade = move |grade: Grade| {
+        let picture = |card| {
+            view! {
+                <div>
+                    <Picture card />
+                </div>
+            }
+        };
+        view! {
+            <Button
+                action="puzzle"
+                label=phrase(move |words| words.label(grade))
+                note=phrase(move |words| words.grade_note(grade))
+                class="door grade"
+                on_press=move || navigator.go(random_puzzle(Kind::Qwirkles(grade)))
+            >
+                <div class="scene" aria-hidden="true">
+                    <div class="tangle">{illustration(grade).map(picture).collect_view()}</div>
+                </div>
+                {tally(Kind::Qwirkles(grade))}
+            </Button>
+        }
+    };
+
+    view! {
+        <Page title=t(Msg::Puzzles) class="wide puzzles">
+            <Daily solved training />
+            <h2>{t(Msg::MorePuzzles)}</h2>
+            <div class="kinds">
+                <Button
+                    action="rated"
+                    label=t(Msg::NextPuzzle)
+                    note=phrase(move |words| say!(words, RatingNote, rating.get().0, words.label(rating.get().grade())))
+                    class="door rated"
+                    on_press=move || navigator.go(rated_puzzle(store))
+                >
+                    <div class="scene" aria-hidden="true">
+                        <Glyph icon=Icon::Chart />
+                        <span>{move || rating.get().0}</span>
+                    </div>
+                </Button>
+                <Button
+                    action="play-safe"
+                    label=t(Msg::PlaySafe)
+                    note=t(Msg::PlaySafeNote)
+                    class="door safe"
+                    on_press=move || navigator.go(random_puzzle(Kind::Safe))
+                >
+                    <div class="scene" aria-hidden="true">
+                        <Glyph icon=Icon::Shield />
+                    </div>
+                    {tally(Kind::Safe)}
+                </Button>
+                <OwnMisses />
+            </div>
+            <h2>{t(Msg::ByGrade)}</h2>
+            <div class="grades">{Grade::ALL.map(grade)}</div>
+            <Button
+                action="strategy"
+                label=t(Msg::Strategy)
+                class="large"
+                icon=Icon::Cup
+                on_press=move || navigator.go(Route::Strategy)
+            />
+        </Page>
+    }
+}
+
+/// The harder, the more cards. The style sheet jumbles them.
+fn illustration(grade: Grade) -> impl Iterator<Item = Card> {
+    // Each step of seven changes both the colour and the shape.
+    Card::all().cycle().skip(8 * grade as usize).step_by(7).take(3 + grade as usize)
+}

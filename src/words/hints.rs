@@ -1,0 +1,73 @@
+//! What hints say.
+
+use super::{Words, capitalised, say, sentences};
+use crate::{
+    coach::{
+        hint::Reason,
+        ladder::{Destination, Rest, Tip},
+        risk::CLOSE,
+    },
+    rules::Line,
+};
+
+/// More groups than this are counted and not named.
+const MOST_NAMED: usize = 3;
+
+impl Words {
+    pub(super) fn tip(&self, tip: &Tip) -> String {
+        match tip {
+            Tip::Exists { is_legal_already, qwirkles } => sentences([
+                Some(if *is_legal_already { say!(self, HintLegal) } else { say!(self, HintPlayExists) }),
+                qwirkles
+                    .map(|count| if count == 0 { say!(self, HintNoQwirkle) } else { say!(self, HintQwirkles, count) }),
+            ]),
+            Tip::Lines(lines) => format!("{} {}", self.look_at(lines), say!(self, HintAllSix, lines.len())),
+            Tip::FromHand(cards, reason) => sentences([
+                Some(say!(self, HintCard, self.the_cards(cards), cards.len())),
+                reason.map(|reason| self.reason(reason)),
+            ]),
+            Tip::Groups(groups) => match groups.len() {
+                0 => say!(self, HintNewSet),
+                count @ 1..=MOST_NAMED => {
+                    say!(self, HintSets, self.list(groups.iter().map(|group| self.the_group(group))), count)
+                }
+                count => say!(self, HintManySets, count),
+            },
+            Tip::Moved { cards, to, rest } => {
+                let (named, count) = (self.the_cards(cards), cards.len());
+                let step = match to {
+                    Destination::Hand => say!(self, HintStepBack, named, count),
+                    Destination::NewSet => say!(self, HintStepNew, named, count),
+                    Destination::Group(group) => say!(self, HintStep, named, count, self.the_group(group)),
+                };
+                format!("{} {}", capitalised(&step), self.rest(*rest))
+            }
+            Tip::Followed(rest) => format!("{} {}", say!(self, HintFollowed), self.rest(*rest)),
+            Tip::Done(rest) => self.rest(*rest),
+        }
+    }
+
+    /// "Look at yellow and the stars."
+    pub(super) fn look_at(&self, lines: &[Line]) -> String {
+        let sight = |&line: &Line| self.lookup(&format!("Sight.{}", line.letter())).to_owned();
+        say!(self, HintLook, self.list(lines.iter().map(sight)))
+    }
+
+    fn rest(&self, rest: Rest) -> String {
+        match rest {
+            Rest::Moves(moves) => say!(self, HintMovesLeft, moves),
+            Rest::Collect(qwirkles) => say!(self, HintMakes, qwirkles),
+            Rest::EndTurn(reason) => reason.map_or_else(|| say!(self, HintDone), |reason| self.reason(reason)),
+        }
+    }
+
+    fn reason(&self, reason: Reason) -> String {
+        match reason {
+            Reason::NobodyPlaysNext => say!(self, HintLastTurn),
+            Reason::Leaves { risk, careless } if careless > risk + CLOSE => {
+                say!(self, HintSpares, self.worth(risk), self.worth(careless))
+            }
+            Reason::Leaves { risk, .. } => say!(self, HintLeaves, self.worth(risk)),
+        }
+    }
+}

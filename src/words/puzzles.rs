@@ -1,0 +1,80 @@
+//! Goals, results and streaks.
+
+use super::{Words, say, sentences};
+use crate::{
+    coach::{
+        calendar::Lapse,
+        play_safe::Exposure,
+        puzzle::{Kind, PuzzleId},
+        rating::Solve,
+    },
+    session::exercise::{Finish, Task},
+};
+
+impl Words {
+    pub fn puzzle_title(&self, puzzle: &PuzzleId, date: Option<String>) -> String {
+        match (puzzle.kind, date) {
+            (Kind::Safe, _) => say!(self, PlaySafe),
+            (Kind::Qwirkles(grade), None) => say!(self, PuzzleTitle, self.label(grade)),
+            (Kind::Qwirkles(grade), Some(date)) => say!(self, DailyTitle, self.label(grade), date),
+        }
+    }
+
+    pub fn goal(&self, task: &Task, par: Option<usize>) -> String {
+        let goal = match (task.goal, task.safety) {
+            (None, _) => say!(self, PracticeBrief),
+            (Some(0), Some(_)) => say!(self, SafeGoal),
+            (Some(qwirkles), Some(_)) => say!(self, SafeGoalAfter, qwirkles),
+            (Some(qwirkles), None) => say!(self, PuzzleGoal, qwirkles),
+        };
+        sentences([Some(goal), par.map(|par| say!(self, Par, par))])
+    }
+
+    pub(super) fn exposure(&self, Exposure { risk, least, opening }: Exposure) -> String {
+        sentences([
+            Some(say!(self, TooRisky, self.worth(risk), self.worth(least))),
+            opening.map(|opening| self.culprits(opening)),
+        ])
+    }
+
+    pub fn solved(&self, finish: &Finish, par: Option<usize>) -> String {
+        sentences([
+            Some(say!(self, Solved)),
+            finish.exposure.map(|exposure| say!(self, SolvedSafely, self.worth(exposure.risk))),
+            par.map(|par| self.against_par(finish.cards, par)),
+        ])
+    }
+
+    fn against_par(&self, cards: usize, par: usize) -> String {
+        if cards == par { say!(self, OnPar, cards) } else { say!(self, OffPar, cards, par) }
+    }
+
+    pub fn daily_result(&self, solve: &Solve) -> String {
+        sentences([
+            solve.par.map(|par| self.against_par(solve.cards, par)),
+            Some(if solve.hinted { say!(self, WithHints) } else { say!(self, WithoutHints) }),
+        ])
+    }
+
+    /// It names no card, colour or shape. The row has a black square for each card within par, and a white for each over.
+    pub fn daily_to_share(&self, solve: &Solve, date: String, streak: usize, link: &str) -> String {
+        let within = solve.par.unwrap_or(solve.cards).min(solve.cards);
+        // No position has more cards, whatever an edited file says.
+        let squares = (0..solve.cards.min(crate::rules::DECK_SIZE)).map(|card| if card < within { '⬛' } else { '⬜' });
+        let lines = [
+            Some(format!("{} · {}", say!(self, AppName), self.puzzle_title(&solve.puzzle, Some(date)))),
+            Some(squares.chain(solve.hinted.then_some('💡')).collect()),
+            Some(self.daily_result(solve)),
+            (streak > 0).then(|| say!(self, Streak, streak)),
+            Some(link.to_owned()),
+        ];
+        lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn streak(&self, days: usize, lapse: Option<Lapse>) -> String {
+        sentences([
+            Some(say!(self, Streak, days)),
+            lapse.map(|lapse| say!(self, StreakLapsed, lapse.days, lapse.restored)),
+        ])
+    }
+}

@@ -1,0 +1,143 @@
+//! What the coach says of a game and of its turns.
+
+use super::{Msg, Words, capitalised, say, sentences};
+use crate::{
+    coach::{
+        judge::{Flaw, Opening},
+        risk::{QWIRKLE, Worth},
+        verdict::{Cause, Verdict},
+    },
+    rules::{Card, HouseRule, Line},
+    session::analysis::{Analysis, Comment, Summary},
+    store::Player,
+};
+
+impl Words {
+    /// In qwirkles, to one decimal, without its sign.
+    pub fn worth(&self, worth: Worth) -> String {
+        self.average(worth.unsigned_abs() as usize, QWIRKLE as usize)
+    }
+
+    pub fn signed_worth(&self, worth: Worth) -> String {
+        let sign = ["−", "", "+"][(worth.signum() + 1) as usize];
+        format!("{sign}{}", self.worth(worth))
+    }
+
+    /// "clovers", as in "5 of 6 clovers".
+    pub(super) fn faces(&self, line: Line) -> &str {
+        self.lookup(&format!("Faces.{}", line.letter()))
+    }
+
+    pub fn verdict(&self, verdict: &Verdict, players: &[Player]) -> String {
+        let (messages, causes) = match verdict.margin {
+            ..0 => ([Msg::VerdictLost, Msg::VerdictYouLost], Msg::CausesOfLoss),
+            0 => ([Msg::VerdictTied, Msg::VerdictYouTied], Msg::CausesOfLoss),
+            1.. => ([Msg::VerdictWon, Msg::VerdictYouWon], Msg::CausesOfWin),
+        };
+        let why = match verdict.cause() {
+            Some(cause) => self.entry(causes, cause as usize),
+            None => self.worth(verdict.own.errors()),
+        };
+        let rival = self.name(players, verdict.rival);
+        self.about(players, verdict.seat, messages, &[&rival, &verdict.margin.unsigned_abs(), &why])
+    }
+
+    pub fn figures_behind(&self, cause: Cause, verdict: &Verdict, players: &[Player]) -> String {
+        let [name, rival] = [verdict.seat, verdict.rival].map(|seat| self.name_tag(players, seat));
+        let (own, rivals) = (verdict.own, verdict.rivals);
+        let both = |own: String, rivals: String| format!("{name} {own} · {rival} {rivals}");
+        let whole = |worth: Worth| (worth / QWIRKLE).to_string();
+        match cause {
+            Cause::Misses => say!(self, MissesNote, both(whole(own.missed), whole(rivals.missed))),
+            Cause::GiveAways => say!(
+                self,
+                GiveAwaysNote,
+                both(self.worth(own.chances), self.worth(rivals.chances)),
+                both(self.worth(own.gifts), self.worth(rivals.gifts))
+            ),
+            Cause::Luck => say!(self, LuckNote, both(self.signed_worth(own.luck), self.signed_worth(rivals.luck))),
+            Cause::HeadStart => both(whole(own.start), whole(rivals.start)),
+        }
+    }
+
+    pub fn comment(&self, comment: &Comment, players: &[Player]) -> String {
+        let (mover, judgement) = (self.name(players, comment.seat), &comment.judgement);
+        let taken = match judgement.possible {
+            _ if comment.is_skip => say!(self, LogSkipped, mover),
+            0 => say!(self, ReviewNone, mover),
+            possible => say!(self, ReviewTaken, mover, judgement.taken, possible),
+        };
+        let left =
+            comment.reply.as_ref().map(|reply| say!(self, ReviewLeft, reply.possible, self.name(players, reply.seat)));
+        sentences([
+            comment.is_late.then(|| say!(self, TimeUp)),
+            Some(taken),
+            (judgement.flaw() == Some(Flaw::Miss)).then(|| self.look_at(&comment.missed_lines)),
+            if judgement.flaw() == Some(Flaw::GiveAway) { Some(self.flaw_of(comment, players)) } else { left },
+            comment.stand_in.map(|level| say!(self, LogStandIn, self.label(level))),
+        ])
+    }
+
+    /// What was wrong with a costly turn.
+    pub fn flaw_of(&self, comment: &Comment, players: &[Player]) -> String {
+        let judgement = &comment.judgement;
+        let reply = comment.reply.as_ref().map(|reply| match reply.made.len() {
+            0 => say!(self, ReplyNone, self.name(players, reply.seat)),
+            made => say!(self, ReplyMade, self.name(players, reply.seat), made),
+        });
+        if judgement.flaw() == Some(Flaw::Miss) {
+            let missed = say!(self, MomentMissed, judgement.missed());
+            return sentences([Some(missed), Some(self.look_at(&comment.missed_lines)), reply]);
+        }
+        let safer = say!(self, SaferLeaves, self.worth(judgement.better_risk), self.worth(judgement.risk));
+        sentences([judgement.opening.map(|opening| self.culprits(opening)), reply, Some(safer)])
+    }
+
+    pub(super) fn culprits(&self, Opening { line, faces, cards }: Opening) -> String {
+        let named = self.the_cards(&cards.cards().collect::<Vec<Card>>());
+        capitalised(&match cards.len() {
+            0 => say!(self, OpeningLeft, faces, self.faces(line)),
+            count if line.mask().holds(cards.distinct()) => {
+                say!(self, OpeningMade, faces, self.faces(line), named, count)
+            }
+            count => say!(self, OpeningFreed, faces, self.faces(line), named, count),
+        })
+    }
+
+    /// While the better play shows.
+    pub fn better_play(&self, comment: &Comment) -> String {
+        let judgement = &comment.judgement;
+        match judgement.flaw() {
+            Some(Flaw::Miss) => say!(self, BetterMakes, judgement.possible, judgement.taken),
+            Some(Flaw::GiveAway) | None => {
+                say!(self, BetterLeaves, self.worth(judgement.better_risk), self.worth(judgement.risk))
+            }
+        }
+    }
+
+    /// A game in figures, with a column for each player.
+    pub fn summary(&self, analysis: &Analysis) -> Vec<Vec<String>> {
+        let (open, players) = (analysis.record.open(), &analysis.record.players);
+        let seats: Vec<Summary> = open.seats().map(|seat| analysis.summary(seat)).collect();
+        let row = |name: Msg, figure: &dyn Fn(&Summary) -> String| {
+            [self.text(name).to_owned()].into_iter().chain(seats.iter().map(figure)).collect()
+        };
+        let mut rows = vec![
+            [say!(self, SummaryPlayer)].into_iter().chain(open.seats().map(|seat| self.name(players, seat))).collect(),
+            row(Msg::SummaryTaken, &|seat| seat.taken.to_string()),
+            row(Msg::SummaryPossible, &|seat| seat.possible.to_string()),
+            row(Msg::SummaryFound, &|seat| self.percent(seat.percent_found())),
+            row(Msg::SummaryBestTurn, &|seat| seat.best_turn.to_string()),
+            row(Msg::SummaryLeft, &|seat| seat.left.to_string()),
+            row(Msg::SummaryHints, &|seat| seat.hints.to_string()),
+        ];
+        if seats.iter().any(|seat| seat.stood_in > 0) {
+            rows.push(row(Msg::SummaryStoodIn, &|seat| seat.stood_in.to_string()));
+        }
+        if open.rules.in_force().contains(&HouseRule::HeadStart) {
+            let points = open.seats().map(|seat| open.rules.head_start(seat).to_string());
+            rows.push([self.label(HouseRule::HeadStart)].into_iter().chain(points).collect());
+        }
+        rows
+    }
+}

@@ -1,0 +1,113 @@
+import { expect, test } from "./support/fixtures.js";
+import { playedGame, solve, versus } from "./support/engine.js";
+import { action, bareFelt, downloaded, faces, followHints, importFile, inHand, message, open, pieces, playTurn, pointer, position } from "./support/player.js";
+
+for (const grade of [1, 2, 3, 4]) {
+  test(`a grade ${grade} puzzle asks for the maximum, and any solution counts`, async ({ page, site }) => {
+    await open(page, site.url, { address: `#/puzzle/${grade}/shared` });
+    const goal = Number(await page.locator("[data-goal]").getAttribute("data-goal"));
+    const { groups, hand } = await pieces(page);
+    expect(solve(groups.map(faces), faces(hand)).filter((set) => set.length === 6)).toHaveLength(goal);
+    await playTurn(page, (await pointer(page, "mouse")).drag);
+    await expect(message(page)).toContainText("Solved!");
+  });
+}
+
+test("the daily puzzle goes by the calendar date, and its streak travels in an export", async ({ browser, site }) => {
+  const visit = async (timezoneId, time) => {
+    const page = await browser.newPage({ timezoneId, locale: "en" });
+    await page.clock.setSystemTime(time);
+    await open(page, site.url, { address: "#/puzzles" });
+    return page;
+  };
+  const solveDaily = async (page) => {
+    await action(page, "daily").click();
+    await page.locator("[data-goal]").waitFor();
+    const puzzle = await position(page);
+    await playTurn(page, (await pointer(page, "mouse")).drag);
+    return puzzle;
+  };
+  const [east, west] = [await visit("Pacific/Auckland", "2027-03-01T00:30+13:00"), await visit("America/Los_Angeles", "2027-03-01T23:00-08:00")];
+  expect(await solveDaily(east)).toBe(await solveDaily(west));
+  await east.goto(`${site.url}#/games`);
+  const file = await downloaded(east, () => action(east, "export-all").click());
+  const nextDay = await visit("Europe/Berlin", "2027-03-02T12:00+01:00");
+  await nextDay.goto(`${site.url}#/games`);
+  await importFile(nextDay, file);
+  await nextDay.locator(".toast").waitFor();
+  await nextDay.goto(`${site.url}#/puzzles`);
+  await solveDaily(nextDay);
+  await expect(message(nextDay)).toContainText("Streak: 2 days.");
+  await Promise.all([east, west, nextDay].map((page) => page.close()));
+});
+
+test("a half-built puzzle survives a reload and another language, and its hint is not forgotten", async ({ page, site }) => {
+  await open(page, site.url, { address: "#/puzzle/1/KEPT" });
+  await action(page, "hint").click();
+  await (await pointer(page, "touch")).drag(inHand(page), bareFelt(page));
+  const halfBuilt = await position(page);
+  await action(page, "settings").click();
+  await page.locator("[name=language]").selectOption("Deutsch");
+  await expect(page.locator("h1")).toHaveText("Rätsel: Leicht");
+  expect(await position(page)).toBe(halfBuilt);
+  await page.reload();
+  await page.locator("[data-goal]").waitFor();
+  expect(await position(page)).toBe(halfBuilt);
+  await action(page, "undo").click();
+  await playTurn(page, (await pointer(page, "touch")).drag);
+  await expect(message(page)).toContainText("von 900 auf 884");
+});
+
+test("the calendar follows midnight, catching up restores the streak, and a daily is shared but not counted as endless", async ({ page, site, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const noon = (day) => page.clock.setSystemTime(`2027-03-${day}T12:00`);
+  const solveAndReturn = async () => {
+    await followHints(page);
+    await action(page, "back").click();
+  };
+  await noon("01");
+  await open(page, site.url, { address: "#/puzzles" });
+  await action(page, "daily").click();
+  await solveAndReturn();
+  await action(page, "share-result").click();
+  await expect(page.locator(".toast")).toContainText("The result is copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Qwirkle Rummy · Daily puzzle, March 1, 2027: Easy\n⬛+⬜*💡\n.*par.*\nStreak: 1 day\.\nhttp.*#\/puzzle\/1\/DAY20878$/u);
+  await expect(page.locator(".grade .tag")).toHaveText(Array(4).fill("Solved: 0"));
+
+  await noon("03");
+  await expect(page.locator(".days [aria-current]")).toHaveText("3");
+  await expect(page.locator(".streak")).toHaveText("Streak: 0 days. Catch up on 1 missed day to bring it back to 2.");
+  await expect(page.getByRole("button", { name: "March 4, 2027" })).toBeDisabled();
+  await page.getByRole("button", { name: "March 2, 2027" }).click();
+  await solveAndReturn();
+  await expect(page.locator(".streak")).toHaveText("Streak: 2 days.");
+  await action(page, "month-before").click();
+  await expect(page.locator(".days button:enabled")).toHaveCount(28);
+});
+
+test("a play-safe puzzle refuses the fullest play, and takes the hint's", async ({ page, site }) => {
+  await open(page, site.url, { address: "#/puzzle/safe/A" });
+  await action(page, "end-turn").waitFor();
+  await playTurn(page, (await pointer(page, "touch")).drag);
+  await expect(message(page)).toContainText("can be done");
+  await followHints(page);
+  await expect(message(page)).toContainText("Solved! That leaves");
+  await action(page, "next").click();
+  await expect(page).toHaveURL(/puzzle\/safe\/(?!A$)/);
+});
+
+test("a costly turn returns as a puzzle until it is solved without a hint", async ({ page, site }) => {
+  await open(page, site.url, { games: [playedGame({ players: versus("casual"), level: "beginner" })], address: "#/puzzles" });
+  const count = Number((await action(page, "own-misses").innerText()).match(/Anna: (\d+) to solve/)[1]);
+  await action(page, "own-misses").click();
+  await followHints(page);
+  await expect(message(page)).toContainText("this one will return");
+  await action(page, "back").click();
+  await expect(action(page, "own-misses")).toHaveText(`Anna: ${count} to solve`);
+  await action(page, "own-misses").click();
+  await page.locator("[data-goal]").waitFor();
+  await playTurn(page, (await pointer(page, "touch")).drag);
+  await expect(message(page)).toContainText("off your list");
+  await action(page, "back").click();
+  await expect(action(page, "own-misses")).toHaveText(`Anna: ${count - 1} to solve`);
+});
