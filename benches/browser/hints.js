@@ -1,13 +1,13 @@
 // @ts-check
 // How long a hint takes: each aim in the worker, and each press in the page on the slowest positions.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { groupsOf } from "../../tests/browser/support/engine.js";
+import { FACES, groupsOf } from "../../tests/browser/support/engine.js";
 import { action, open, positionLink } from "../../tests/browser/support/player.js";
 import { quantile, report } from "./report.js";
 import { onTablet } from "./session.js";
 import { timeJobs } from "./worker.js";
 
-const AIMS = ["Simplest", "MostQwirkles", "Best"];
+const AIMS = ["OnlyAPlay", "Sound", "Safest", "Best"];
 const LIMIT_MS = 300;
 const SHARED = "../shared/positions";
 
@@ -19,32 +19,39 @@ const readCases = (file) =>
   });
 
 /**
+ * A full hand of the cards that are not in `position`. A pile is a bit for each face, once for each copy.
+ * @param {string} position
+ */
+function outlook(position) {
+  const unseen = FACES.map((face) => 4 - position.split(face).length);
+  const planes = [0, 1, 2].map((plane) => unseen.reduce((bits, copies, face) => bits + (copies > plane ? 2 ** face : 0), 0));
+  return { unseen: planes, hand_size: Math.min(9, unseen.reduce((sum, copies) => sum + copies)) };
+}
+
+/**
  * @param {string} position
  * @param {string} aim
  */
 function hintJob(position, aim) {
   const table = position.split("|")[0].trim();
-  return { Hint: { position, groups: table === "-" ? [] : groupsOf(table), aim } };
+  return { Hint: { position, groups: table === "-" ? [] : groupsOf(table), aim: /Sound|Safest/.test(aim) ? { [aim]: outlook(position) } : aim } };
 }
 
 /**
- * Runs in the page: presses Hint until the play is built. With `wantsBest` it presses Best as soon as that is offered.
- * @param {boolean} wantsBest
+ * Runs in the page: presses Hint until the play is built.
  * @returns {Promise<number[]>} The milliseconds from each press until a frame has its message and nothing is busy.
  */
-async function timePresses(wantsBest) {
+async function timePresses() {
   const PATIENCE_MS = 20_000;
   const MOST_PRESSES = 200;
   /** @param {string} name @returns {HTMLElement | null} */
   const button = (name) => document.querySelector(`[data-action=${name}]`);
   const said = () => document.querySelector(".message")?.textContent;
   const times = [];
-  while (!document.querySelector("[data-action=end-turn].primary")) {
+  while (!document.querySelector("[data-action=hint-all]:disabled")) {
     if (times.length === MOST_PRESSES) throw new Error("The hints lead to no play");
-    const best = wantsBest ? button("hint-best") : null;
-    if (best) wantsBest = false;
     const [before, start] = [said(), performance.now()];
-    (best ?? button("hint"))?.click();
+    button("hint")?.click();
     do {
       await new Promise(requestAnimationFrame);
       if (performance.now() - start > PATIENCE_MS) throw new Error(`No hint followed "${before}"`);
@@ -69,12 +76,9 @@ await onTablet(async (page, url) => {
 
   const playable = cases.map((each, index) => ({ ...each, time: slowest[index] })).filter(({ isStuck }) => !isStuck);
   for (const { position, source } of playable.sort((a, b) => b.time - a.time).slice(0, 10)) {
-    const presses = [];
-    for (const wantsBest of [false, true]) {
-      await open(page, url, { address: positionLink(position) });
-      await action(page, "hint").waitFor();
-      presses.push(...(await page.evaluate(timePresses, wantsBest)));
-    }
+    await open(page, url, { address: positionLink(position) });
+    await action(page, "hint").waitFor();
+    const presses = await page.evaluate(timePresses);
     report(`in the page, slowest of ${presses.length} presses (${source})`, quantile(presses, 1), "ms", LIMIT_MS);
   }
 });

@@ -40,4 +40,6 @@ await onTablet(async (page, url) => {
 
   const puzzles = await timeJobs(page, Array.from({ length: 1000 }, (_, index) => ({ Puzzle: `${(index % 4) + 1}/T${index}` })));
   report("slowest of 1,000 puzzles", quantile(puzzles, 1), "ms", 1000);
+  const safe = await timeJobs(page, Array.from({ length: 200 }, (_, index) => ({ Puzzle: `safe/T${index}` })));
+  report("slowest of 200 play-safe puzzles", quantile(safe, 1), "ms", 1000);
 });

@@ -26,20 +26,17 @@ pub(crate) struct Account {
     pub start: Worth,
     /// What the tables left to it were worth with the cards that it had kept, and average draws.
     pub chances: Worth,
-    /// The part of `chances` that the player before could have withheld by a safer play.
-    pub gifts: Worth,
     pub luck: Worth,
     pub missed: Worth,
-    /// What it gave the player after it in that way.
+    /// How much more it left than it had to. That is in the next seat's chances.
     pub given: Worth,
 }
 
 impl Account {
     pub fn of(open: &OpenState, judgements: &[Judgement], seat: Seat) -> Account {
         let mut account = Account { start: QWIRKLE * open.rules.head_start(seat) as Worth, ..Account::default() };
-        for (turn, judgement) in judgements.iter().enumerate().filter(|&(turn, _)| open.seat_at(turn) == seat) {
+        for (_, judgement) in judgements.iter().enumerate().filter(|&(turn, _)| open.seat_at(turn) == seat) {
             account.chances += judgement.expected;
-            account.gifts += turn.checked_sub(1).map_or(0, |before| judgements[before].given());
             account.luck += judgement.luck();
             account.missed += QWIRKLE * judgement.missed() as Worth;
             account.given += judgement.given();

@@ -5,6 +5,7 @@ use crate::{
     coach::{
         judge::{Flaw, Judgement},
         review::frames,
+        risk::Worth,
         verdict::Verdict,
     },
     rules::{Card, Line, Pile, Position, Seat, Set, Turn},
@@ -49,6 +50,8 @@ pub(crate) struct Summary {
     pub best_turn: usize,
     /// Qwirkles that the next player could make after them.
     pub left: usize,
+    /// How much more they left than they had to.
+    pub given: Worth,
     pub hints: usize,
     /// The other turns, which the computer made in a person's place.
     pub stood_in: usize,
@@ -151,6 +154,7 @@ impl Analysis {
             summary.possible += possible;
             summary.best_turn = summary.best_turn.max(taken);
             summary.left += self.judgements.get(turn + 1).map_or(0, |next| next.possible);
+            summary.given += self.judgements[turn].given();
             summary.hints += usize::from(self.record.hints.contains(&turn));
         }
         summary

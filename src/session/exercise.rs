@@ -169,7 +169,10 @@ impl Exercise {
             self.refuse(Remark::GoalMissed { made, goal }, Spotlight::default());
         } else if let Some(exposure) = exposure.filter(|exposure| !exposure.is_safe()) {
             let culprits = exposure.opening.map_or(Pile::EMPTY, |opening| opening.cards);
-            self.refuse(Remark::Exposed(exposure), Spotlight::on_played(self.board.now(), culprits));
+            let spotlight = Spotlight::on_played(self.board.now(), culprits);
+            let line = exposure.opening.map(|opening| opening.line);
+            self.board.set_lens(line.filter(|&line| spotlight.lies_on(line, self.board.now())));
+            self.refuse(Remark::Exposed(exposure), spotlight);
         } else {
             self.board.give(Feedback::Cue(if self.task.goal.is_some() { Cue::Win } else { Cue::Place }));
             self.conclude(layout, exposure);

@@ -4,7 +4,7 @@ use super::{Msg, Words, capitalised, say, sentences};
 use crate::{
     coach::{
         judge::{Flaw, Opening},
-        risk::{QWIRKLE, Worth},
+        risk::{CLOSE, QWIRKLE, Worth},
         verdict::{Cause, Verdict},
     },
     rules::{Card, HouseRule, Line},
@@ -49,12 +49,7 @@ impl Words {
         let whole = |worth: Worth| (worth / QWIRKLE).to_string();
         match cause {
             Cause::Misses => say!(self, MissesNote, both(whole(own.missed), whole(rivals.missed))),
-            Cause::GiveAways => say!(
-                self,
-                GiveAwaysNote,
-                both(self.worth(own.chances), self.worth(rivals.chances)),
-                both(self.worth(own.gifts), self.worth(rivals.gifts))
-            ),
+            Cause::GiveAways => say!(self, GiveAwaysNote, both(self.worth(own.chances), self.worth(rivals.chances))),
             Cause::Luck => say!(self, LuckNote, both(self.signed_worth(own.luck), self.signed_worth(rivals.luck))),
             Cause::HeadStart => both(whole(own.start), whole(rivals.start)),
         }
@@ -81,15 +76,20 @@ impl Words {
     /// What was wrong with a costly turn.
     pub fn flaw_of(&self, comment: &Comment, players: &[Player]) -> String {
         let judgement = &comment.judgement;
-        let reply = comment.reply.as_ref().map(|reply| match reply.made.len() {
-            0 => say!(self, ReplyNone, self.name(players, reply.seat)),
-            made => say!(self, ReplyMade, self.name(players, reply.seat), made),
+        let reply = comment.reply.as_ref().map(|reply| {
+            let (name, made) = (self.name(players, reply.seat), reply.made.len());
+            match reply.made.iter().any(|set| Some(set.line()) == comment.line()) {
+                _ if made == 0 => say!(self, ReplyNone, name),
+                true => say!(self, ReplyUsed, name, made),
+                false => say!(self, ReplyOther, name, made),
+            }
         });
+        let safer = say!(self, SaferLeaves, self.worth(judgement.better_risk), self.worth(judgement.risk));
         if judgement.flaw() == Some(Flaw::Miss) {
             let missed = say!(self, MomentMissed, judgement.missed());
-            return sentences([Some(missed), Some(self.look_at(&comment.missed_lines)), reply]);
+            let left = (judgement.given() >= CLOSE).then(|| say!(self, MissLeft, self.worth(judgement.given())));
+            return sentences([Some(missed), Some(self.look_at(&comment.missed_lines)), left, reply]);
         }
-        let safer = say!(self, SaferLeaves, self.worth(judgement.better_risk), self.worth(judgement.risk));
         sentences([judgement.opening.map(|opening| self.culprits(opening)), reply, Some(safer)])
     }
 
@@ -129,6 +129,7 @@ impl Words {
             row(Msg::SummaryFound, &|seat| self.percent(seat.percent_found())),
             row(Msg::SummaryBestTurn, &|seat| seat.best_turn.to_string()),
             row(Msg::SummaryLeft, &|seat| seat.left.to_string()),
+            row(Msg::SummaryGiven, &|seat| self.worth(seat.given)),
             row(Msg::SummaryHints, &|seat| seat.hints.to_string()),
         ];
         if seats.iter().any(|seat| seat.stood_in > 0) {

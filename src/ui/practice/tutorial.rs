@@ -21,6 +21,8 @@ pub fn TutorialScreen(step: usize) -> impl IntoView {
     }
     let Some(lesson) = Lesson::at(step) else { return view! { <Ending /> }.into_any() };
     let (task, texts) = (Task { coaches: true, ..lesson.puzzle().into() }, LessonTexts::from(lesson));
+    // Someone who is learning the rules has enough to look at.
+    let has_lens = step > ENDING;
     let next = if step == ENDING + STRATEGY_LESSONS { Route::Strategy } else { Route::Tutorial(step + 1) };
 
     view! {
@@ -28,8 +30,7 @@ pub fn TutorialScreen(step: usize) -> impl IntoView {
             task
             title=step_title(step, texts.title)
             brief=t(texts.brief)
-            // Someone who is learning the rules has enough to look at.
-            has_lens=step > ENDING
+            has_lens
             extras=move || {
                 view! { <Button action="leave" label=t(Msg::SkipTutorial) on_press=move || navigator.go_home() /> }
             }

@@ -19,7 +19,7 @@ const CROWD: usize = 22;
 
 /// A costly turn: its table, what went wrong, and the ways to a better play.
 #[component]
-pub fn CostlyMoment(analysis: Arc<Analysis>, turn: usize) -> impl IntoView {
+pub fn CostlyMoment(analysis: Arc<Analysis>, turn: usize, #[prop(into)] is_worst: Signal<bool>) -> impl IntoView {
     let (navigator, comment, snapshot) = (Navigator::get(), analysis.comment(turn), analysis.snapshot(turn));
     let heading = if comment.judgement.flaw() == Some(Flaw::Miss) { Msg::MomentMiss } else { Msg::MomentGiveAway };
     let (cost, taken) = (comment.judgement.cost(), comment.reply.clone().map(|reply| reply.made).unwrap_or_default());
@@ -42,7 +42,12 @@ pub fn CostlyMoment(analysis: Arc<Analysis>, turn: usize) -> impl IntoView {
             <p>{phrase(move |words| words.flaw_of(&comment, &players))}</p>
             <div class="taken">{taken.into_iter().map(|qwirkle| view! { <Strip qwirkle /> }).collect_view()}</div>
             <div class="actions">
-                <Button action="try-again" label=t(Msg::TryItAgain) class="primary" on_press=try_again />
+                <Button
+                    action="try-again"
+                    label=t(Msg::TryItAgain)
+                    class=move || if is_worst.get() { "primary" } else { "" }
+                    on_press=try_again
+                />
                 <Button action="better" label=t(Msg::WatchBetter) icon=Icon::Play on_press=watch />
             </div>
         </li>
@@ -63,10 +68,10 @@ pub fn SmallTable(snapshot: Snapshot) -> impl IntoView {
         };
         view! { <div class="row">{cards.into_iter().map(picture).collect_view()}</div> }
     };
-    let cards: usize = snapshot.sets.iter().map(Vec::len).sum();
+    let is_crowded = snapshot.sets.iter().flatten().count() > CROWD;
     let hand = Some(snapshot.hand).filter(|hand| !hand.is_empty()).map(row);
     view! {
-        <div class="snapshot" class:crowded=cards > CROWD aria-hidden="true">
+        <div class="snapshot" class:crowded=is_crowded aria-hidden="true">
             <div class="sets">{snapshot.sets.into_iter().map(row).collect_view()}</div>
             {hand.map(|hand| view! { <div class="held">{hand}</div> })}
         </div>

@@ -47,7 +47,10 @@ fn VerdictPage(analysis: Arc<Analysis>, seat: Option<Seat>) -> impl IntoView {
             </Button>
         }
     };
-    let moment = move |turn| view! { <CostlyMoment analysis=analysis.get_value() turn /> };
+    let moment = move |turn| {
+        let is_worst = move || verdict.read().moments.first() == Some(&turn);
+        view! { <CostlyMoment analysis=analysis.get_value() turn is_worst /> }
+    };
     let go = move |route: Route| move || navigator.go(route.clone());
 
     view! {

@@ -36,7 +36,7 @@ pub fn Calendar(today: Signal<Day>, solved: Memo<Vec<PuzzleId>>, on_pick: Callba
             <button
                 type="button"
                 class:solved=is_solved
-                style:grid-column=(day.days_from_monday() + 1).to_string()
+                style:--weekday=(day.days_from_monday() + 1).to_string()
                 aria-label=label
                 aria-current=move || (day == today.get()).then_some("date")
                 disabled=move || { day > today.get() }
