@@ -44,7 +44,7 @@ pub(crate) enum Tip {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rest {
     Moves(usize),
-    Collect(usize),
+    Collect(usize, Option<Reason>),
     EndTurn(Option<Reason>),
 }
 
@@ -121,7 +121,7 @@ impl Ladder {
     fn rest(&self) -> Rest {
         match (self.steps.len(), self.qwirkles()) {
             (0, None | Some(0)) => Rest::EndTurn(self.advice.reason),
-            (0, Some(qwirkles)) => Rest::Collect(qwirkles),
+            (0, Some(qwirkles)) => Rest::Collect(qwirkles, self.advice.reason),
             (moves, _) => Rest::Moves(moves),
         }
     }

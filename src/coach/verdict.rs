@@ -44,6 +44,7 @@ impl Account {
         account
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn errors(self) -> Worth {
         self.missed + self.given
     }
@@ -83,10 +84,10 @@ impl Verdict {
         Verdict { seat, rival, margin, parts, own, rivals, moments }
     }
 
-    /// What did the most for the result. A tie has none.
+    /// What did the most for a win, or the most against one. `None` for a tie in every part.
     pub fn cause(&self) -> Option<Cause> {
-        let towards_result = |&&(_, worth): &&(Cause, Worth)| worth * self.margin.signum() as Worth;
-        self.parts.iter().max_by_key(towards_result).map(|&(cause, _)| cause).filter(|_| self.margin != 0)
+        let weights = self.parts.iter().map(|&(cause, worth)| (cause, if self.margin > 0 { worth } else { -worth }));
+        weights.filter(|&(_, weight)| weight > 0).max_by_key(|&(_, weight)| weight).map(|(cause, _)| cause)
     }
 }
 

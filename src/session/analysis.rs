@@ -167,6 +167,7 @@ impl Analysis {
         let culprits = Spotlight::on_played(cards, comment.culprits()).pieces;
         let emphasised = |piece: &Piece| match comment.line() {
             _ if culprits.contains(&piece.id) => (piece.card, Emphasis::Culprit),
+            _ if comment.missed_lines.iter().any(|line| line.mask().has(piece.card)) => (piece.card, Emphasis::Lit),
             Some(line) if !line.mask().has(piece.card) => (piece.card, Emphasis::Dim),
             _ => (piece.card, Emphasis::Lit),
         };

@@ -107,7 +107,10 @@ impl Findings {
     pub fn homework(&self, games: &[Arc<Digest>], people: &People, training: &Training) -> Vec<Homework> {
         let mut all: Vec<Homework> = Vec::new();
         for game in games.iter().map(|digest| &digest.game).filter(|game| game.is_over) {
-            for &(seat, turn) in self.games.get(&game.id).into_iter().flatten() {
+            let mut costly = self.games.get(&game.id).cloned().unwrap_or_default();
+            // Early turns have small tables, and make the gentler start.
+            costly.sort_by_key(|&(_, turn)| turn);
+            for (seat, turn) in costly {
                 let turn = TurnId { game: game.id.clone(), turn };
                 let person = game.players.get(seat.index()).and_then(|player| people.of(player));
                 let Some(person) = person.filter(|person| person.is_here() && !training.mended.contains(&turn)) else {

@@ -10,7 +10,7 @@ use crate::{
     rules::Line,
 };
 
-/// More groups than this are counted and not named.
+/// No more groups, colours or shapes than this are named.
 const MOST_NAMED: usize = 3;
 
 impl Words {
@@ -50,13 +50,16 @@ impl Words {
     /// "Look at yellow and the stars."
     pub(super) fn look_at(&self, lines: &[Line]) -> String {
         let sight = |&line: &Line| self.lookup(&format!("Sight.{}", line.letter())).to_owned();
-        say!(self, HintLook, self.list(lines.iter().map(sight)))
+        let named = self.list(lines.iter().take(MOST_NAMED).map(sight));
+        if lines.len() > MOST_NAMED { say!(self, HintLookFirst, named) } else { say!(self, HintLook, named) }
     }
 
     fn rest(&self, rest: Rest) -> String {
         match rest {
             Rest::Moves(moves) => say!(self, HintMovesLeft, moves),
-            Rest::Collect(qwirkles) => say!(self, HintMakes, qwirkles),
+            Rest::Collect(qwirkles, reason) => {
+                sentences([Some(say!(self, HintMakes, qwirkles)), reason.map(|reason| self.reason(reason))])
+            }
             Rest::EndTurn(reason) => reason.map_or_else(|| say!(self, HintDone), |reason| self.reason(reason)),
         }
     }
@@ -64,6 +67,7 @@ impl Words {
     fn reason(&self, reason: Reason) -> String {
         match reason {
             Reason::NobodyPlaysNext => say!(self, HintLastTurn),
+            Reason::Leaves { risk, .. } if risk < CLOSE => say!(self, HintLeavesNothing),
             Reason::Leaves { risk, careless } if careless > risk + CLOSE => {
                 say!(self, HintSpares, self.worth(risk), self.worth(careless))
             }

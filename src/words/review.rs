@@ -34,10 +34,7 @@ impl Words {
             0 => ([Msg::VerdictTied, Msg::VerdictYouTied], Msg::CausesOfLoss),
             1.. => ([Msg::VerdictWon, Msg::VerdictYouWon], Msg::CausesOfWin),
         };
-        let why = match verdict.cause() {
-            Some(cause) => self.entry(causes, cause as usize),
-            None => self.worth(verdict.own.errors()),
-        };
+        let why = verdict.cause().map_or_else(|| say!(self, CauseNone), |cause| self.entry(causes, cause as usize));
         let rival = self.name(players, verdict.rival);
         self.about(players, verdict.seat, messages, &[&rival, &verdict.margin.unsigned_abs(), &why])
     }
@@ -56,14 +53,17 @@ impl Words {
     }
 
     pub fn comment(&self, comment: &Comment, players: &[Player]) -> String {
-        let (mover, judgement) = (self.name(players, comment.seat), &comment.judgement);
-        let taken = match judgement.possible {
-            _ if comment.is_skip => say!(self, LogSkipped, mover),
-            0 => say!(self, ReviewNone, mover),
-            possible => say!(self, ReviewTaken, mover, judgement.taken, possible),
+        let judgement = &comment.judgement;
+        let messages = match judgement.possible {
+            _ if comment.is_skip => [Msg::LogSkipped, Msg::YouWereSkipped],
+            0 => [Msg::ReviewNone, Msg::ReviewYouNone],
+            _ => [Msg::ReviewTaken, Msg::ReviewYouTaken],
         };
-        let left =
-            comment.reply.as_ref().map(|reply| say!(self, ReviewLeft, reply.possible, self.name(players, reply.seat)));
+        let taken = self.about(players, comment.seat, messages, &[&judgement.taken, &judgement.possible]);
+        let left = comment
+            .reply
+            .as_ref()
+            .map(|reply| self.about(players, reply.seat, [Msg::ReviewLeft, Msg::ReviewLeftYou], &[&reply.possible]));
         sentences([
             comment.is_late.then(|| say!(self, TimeUp)),
             Some(taken),
@@ -77,12 +77,12 @@ impl Words {
     pub fn flaw_of(&self, comment: &Comment, players: &[Player]) -> String {
         let judgement = &comment.judgement;
         let reply = comment.reply.as_ref().map(|reply| {
-            let (name, made) = (self.name(players, reply.seat), reply.made.len());
-            match reply.made.iter().any(|set| Some(set.line()) == comment.line()) {
-                _ if made == 0 => say!(self, ReplyNone, name),
-                true => say!(self, ReplyUsed, name, made),
-                false => say!(self, ReplyOther, name, made),
-            }
+            let messages = match reply.made.iter().any(|set| Some(set.line()) == comment.line()) {
+                _ if reply.made.is_empty() => [Msg::ReplyNone, Msg::YouReplyNone],
+                true => [Msg::ReplyUsed, Msg::YouReplyUsed],
+                false => [Msg::ReplyOther, Msg::YouReplyOther],
+            };
+            self.about(players, reply.seat, messages, &[&reply.made.len()])
         });
         let safer = say!(self, SaferLeaves, self.worth(judgement.better_risk), self.worth(judgement.risk));
         if judgement.flaw() == Some(Flaw::Miss) {
@@ -123,7 +123,10 @@ impl Words {
             [self.text(name).to_owned()].into_iter().chain(seats.iter().map(figure)).collect()
         };
         let mut rows = vec![
-            [say!(self, SummaryPlayer)].into_iter().chain(open.seats().map(|seat| self.name(players, seat))).collect(),
+            [say!(self, SummaryPlayer)]
+                .into_iter()
+                .chain(open.seats().map(|seat| self.name_tag(players, seat)))
+                .collect(),
             row(Msg::SummaryTaken, &|seat| seat.taken.to_string()),
             row(Msg::SummaryPossible, &|seat| seat.possible.to_string()),
             row(Msg::SummaryFound, &|seat| self.percent(seat.percent_found())),

@@ -28,7 +28,7 @@ test("the helper takes tapped cards, explains impossible ones, shares and shows 
   await expect(page.getByRole("textbox")).toHaveValue("Gx Bx Px | ");
   await pick("Yx Ox Rx");
   await action(page, "safest").click();
-  await expect(message(page)).toContainText("That makes 1 qwirkle.");
+  await expect(message(page)).toContainText("The whole play makes 1 qwirkle.");
   await action(page, "accept").click();
   await expect(page.getByRole("textbox")).toHaveValue("");
 });

@@ -44,7 +44,7 @@ test("two more lessons follow the tutorial, and lead to the strategy page", asyn
 test("Hint alone leads to the qwirkle that it announces, by way of the lens", async ({ page, site }) => {
   await open(page, site.url, { address: positionLink("Ro Rq Rd / Yo Yq Yd Yc | Rc Ys Yx") });
   const [{ tap }, hint] = [await pointer(page, "touch"), await centre(action(page, "hint"))];
-  for (const text of ["1 qwirkle is possible.", "Look at yellow.", "Play the yellow star and the yellow cross", "You need the yellow set.", "That makes 1 qwirkle."]) {
+  for (const text of ["1 qwirkle is possible.", "Look at yellow.", "Play the yellow star and the yellow cross", "You need the yellow set.", "The whole play makes 1 qwirkle."]) {
     await tap(hint);
     await expect(message(page)).toContainText(text);
     await expect(page.locator("[data-lit]")).toHaveCount(text.includes("possible") ? 0 : 6);

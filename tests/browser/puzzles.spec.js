@@ -89,7 +89,7 @@ test("a play-safe puzzle refuses the fullest play, and takes the hint's", async 
   await open(page, site.url, { address: "#/puzzle/safe/A" });
   await action(page, "end-turn").waitFor();
   await playTurn(page, (await pointer(page, "touch")).drag);
-  await expect(message(page)).toContainText("can be done");
+  await expect(message(page)).toContainText("Another play leaves only");
   await followHints(page);
   await expect(message(page)).toContainText("Solved! That leaves");
   await action(page, "next").click();

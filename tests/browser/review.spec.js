@@ -28,7 +28,7 @@ test("a give-away shows its cards, and its safer play can be watched and tried",
   const game = playedGame({ players: versus("strong"), level: "strong", seed: 2 });
   await open(page, site.url, { games: [game], address: "#/review/TEST", settings: { speed: "fast" } });
   const moment = page.locator(".moment").first();
-  await expect(moment).toContainText(/a give-away.* of 6 .*Robot (took them|then made|made nothing).*A safer play leaves/);
+  await expect(moment).toContainText(/a give-away.* of 6 .*Robot (took the chance|then made|made nothing).*A safer play leaves/);
   await expect(moment.locator(".culprit").first()).toBeVisible();
   await moment.locator("[data-action=better]").click();
   await expect(message(page)).toContainText("This safer play leaves");

@@ -183,7 +183,9 @@ impl Helper {
     pub fn new(entered: &str, memory: Memory) -> Helper {
         let mut helper = Helper::default();
         helper.board.unlock();
-        helper.read(entered.to_owned());
+        // A printed game that is under way outlasts a visit to another screen.
+        let is_under_way = !memory.kept.is_empty() || !memory.collected.is_empty();
+        helper.read(if entered.is_empty() && is_under_way { &memory.entered } else { entered }.to_owned());
         if memory.entered == helper.entered().notation() {
             (helper.collection, helper.kept) = (Collection::of(memory.collected), memory.kept);
         }

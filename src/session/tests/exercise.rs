@@ -71,7 +71,7 @@ fn hint_alone_leads_to_the_qwirkle_that_it_announced_and_can_be_undone() {
         ("Play the red clover and the red star from your hand.", Some('R')),
         ("You need the red set and the cross set.", Some('R')),
         ("The red clover and the red star join the red set. There is 1 more move.", Some('R')),
-        ("The red cross joins the red set. That makes 1 qwirkle.", Some('R')),
+        ("The red cross joins the red set. The whole play makes 1 qwirkle.", Some('R')),
     ];
     assert_eq!(told, expected.map(|(text, lens)| (text.to_owned(), lens)));
     for _ in 0..2 {
@@ -97,7 +97,7 @@ fn hints_reach_the_most_qwirkles_in_every_solved_position() {
 #[test]
 fn one_press_shows_all_the_moves_and_a_touch_stops_them() {
     let mut exercise = practice(START);
-    assert!(press(&mut exercise, BoardEvent::AllMoves).ends_with("That makes 1 qwirkle."));
+    assert!(press(&mut exercise, BoardEvent::AllMoves).ends_with("The whole play makes 1 qwirkle."));
     assert!(!board(&exercise).hint.is_showing);
 
     let mut exercise = practice(START);

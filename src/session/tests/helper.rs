@@ -153,3 +153,16 @@ fn helper_lasts_a_whole_game_against_someone_whose_plays_are_tapped_in() {
     }
     assert!(game.open().qwirkles().iter().all(|&count| count > 0));
 }
+
+#[test]
+fn helper_opens_on_the_printed_game_that_is_under_way_until_it_is_cleared() {
+    let memory = |effects: Vec<Effect>| {
+        effects.into_iter().find_map(|effect| if let Effect::Remember(memory) = effect { Some(memory) } else { None })
+    };
+    let mut helper = opened("Ro Rq Rd | Rc Bx");
+    send(&mut helper, Event::Show(Wish::Best));
+    let reopened = Helper::new("", memory(send(&mut helper, Event::Accept)).unwrap());
+    assert_eq!((reopened.board().now.pieces().count(), reopened.view().step), (4, helper.view().step));
+    let cleared = Helper::new("", memory(send(&mut helper, Event::Typed(String::new()))).unwrap());
+    assert_eq!(cleared.board().now.pieces().count(), 0);
+}

@@ -15,7 +15,7 @@ use crate::{
         table::{LensRow, Seats, Spot, Spots, Ticker},
         widgets::{Button, CardBack, Glyph, Icon, Title},
     },
-    words::{Msg, Words, say},
+    words::{Msg, say},
 };
 
 /// What is always in view: whose turn it is, the deck, and everyone's cards and qwirkles.
@@ -71,7 +71,7 @@ pub fn Panel(
             <Deck open moment has_tracker=!rules.no_aids />
         </div>
         {(series.read_untracked().is_some() || rules != Rules::default()).then(|| view! { <Terms game on_command /> })}
-        <Seats players open current name=Words::name_tag series moment />
+        <Seats players open current series moment />
     }
 }
 

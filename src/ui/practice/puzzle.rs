@@ -102,6 +102,7 @@ fn PuzzleTable(id: PuzzleId, puzzle: Puzzle, par: Option<usize>) -> impl IntoVie
         let news = match day {
             _ if !is_first => say!(words, FirstSolveCounts),
             Some(_) => words.streak(streak(&solved, device::today()), lapse(&solved, device::today())),
+            None if finish.hinted => say!(words, RatingHinted, before.0, after.0),
             None => say!(words, RatingChange, before.0, after.0),
         };
         format!("{} {news}", words.solved(&finish, par))

@@ -17,7 +17,7 @@ use crate::{
         table::{Port, Seats, Stage, drive},
         widgets::{BackButton, Button, Icon, Title},
     },
-    words::{Msg, Words, say},
+    words::{Msg, say},
 };
 
 #[component]
@@ -96,7 +96,7 @@ fn Timeline(analysis: Arc<Analysis>, review: Signal<View>, port: Port<Event>) ->
                 />
             </div>
         </div>
-        <Seats players open current name=Words::name />
+        <Seats players open current />
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
         context::phrase,
         widgets::{Avatar, Glyph, Icon, Picture, Wins, classes, seat_class},
     },
-    words::{Words, say},
+    words::say,
 };
 
 /// Everyone's face, name, cards and qwirkles.
@@ -22,8 +22,6 @@ pub fn Seats(
     open: Memo<Arc<OpenState>>,
     /// The seat that is lit.
     current: Memo<Option<Seat>>,
-    /// What a seat is called.
-    name: fn(&Words, &[Player], Seat) -> String,
     #[prop(optional, into)] series: Signal<Option<Series>>,
     /// A new score waits for its turn in this.
     #[prop(optional, into)]
@@ -33,7 +31,7 @@ pub fn Seats(
     let columns = move || strips.read().columns.iter().sum::<usize>();
     let lines = move |abreast| move || strip_lines(&open.read().qwirkles(), abreast).to_string();
     let seat = move |seat: Seat| {
-        let name = phrase(move |words| name(words, &players.read(), seat));
+        let name = phrase(move |words| words.name_tag(&players.read(), seat));
         let qwirkles = Memo::new(move |_| open.read().collected[seat].clone());
         let (score, held) =
             (Memo::new(move |_| qwirkles.read().len()), Memo::new(move |_| open.read().hand_sizes[seat]));
