@@ -110,14 +110,16 @@ write_service_worker() {
 }
 
 mkdir "$site"
-cp index.html src/js/boot.js public/* "$programs"/{page.wasm,worker.wasm} "$site"
+cp index.html src/js/boot.js public/* "$programs"/{page,worker,scanner}.wasm "$site"
 compacted <"$programs/page.js" >"$site/page.js"
-cat "$programs/worker.js" src/js/worker.js >"$site/worker.js"
 join_styles
 add_languages
 add_page_scripts
-link worker.wasm worker.js
-for file in worker.js page.wasm boot.js style.css; do
+for worker in worker scanner; do
+  cat "$programs/$worker.js" src/js/worker.js >"$site/$worker.js"
+  fill $worker.js @program@ "$(fingerprint $worker.wasm)"
+done
+for file in worker.js scanner.js page.wasm boot.js style.css; do
   link $file index.html
 done
 write_service_worker

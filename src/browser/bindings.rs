@@ -63,6 +63,19 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub(super) fn prompt(this: &InstallOffer);
 
+    pub(super) type BarcodeDetector;
+
+    #[wasm_bindgen(constructor, catch)]
+    pub(super) fn new(options: &JsValue) -> Result<BarcodeDetector, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    pub(super) async fn detect(this: &BarcodeDetector, picture: &Element) -> Result<JsValue, JsValue>;
+
+    pub(super) type Barcode;
+
+    #[wasm_bindgen(method, getter, js_name = rawValue)]
+    pub(super) fn text(this: &Barcode) -> Option<String>;
+
     #[wasm_bindgen(extends = Window)]
     pub(super) type BootWindow;
 

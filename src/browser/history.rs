@@ -26,6 +26,17 @@ fn address() -> Route {
     Route::read(&window().location().hash().unwrap_or_default())
 }
 
+/// What is shared to the installed app arrives in the query, as the manifest asks.
+fn follow_share() {
+    let query = window().location().search().unwrap_or_default();
+    if ["title=", "text=", "url="].iter().any(|name| query.trim_start_matches('?').starts_with(name)) {
+        let route = Route::in_message(&query).unwrap_or_else(address);
+        let _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&0.into(), "", Some(&link_to(&route))));
+    }
+}
+
 /// The depth that the current entry was given, or else that it gets now.
 fn stamp(depth_if_new: u32) -> u32 {
     let Ok(history) = window().history() else { return depth_if_new };
@@ -43,6 +54,7 @@ fn write(Write { is_push, depth, route }: &Write) -> bool {
 
 impl History {
     pub fn new() -> History {
+        follow_share();
         let trail = RefCell::new(Trail::new(address(), stamp(0)));
         History(Rc::new(State { trail, retry: RefCell::new(None), destination: RefCell::new(None) }))
     }

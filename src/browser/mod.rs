@@ -2,6 +2,7 @@
 
 pub(crate) mod awake;
 mod bindings;
+pub(crate) mod camera;
 pub(crate) mod device;
 pub(crate) mod elements;
 pub(crate) mod files;
@@ -12,6 +13,7 @@ mod marker;
 pub(crate) mod offline;
 pub(crate) mod presses;
 pub(crate) mod recovery;
+pub(crate) mod scanner;
 pub(crate) mod site;
 pub(crate) mod sound;
 pub(crate) mod storage;

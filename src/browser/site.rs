@@ -16,6 +16,10 @@ pub(super) fn worker_script() -> Option<String> {
     file_name("worker")
 }
 
+pub(super) fn scanner_script() -> Option<String> {
+    file_name("scanner")
+}
+
 pub(crate) async fn load_words(language: Language) -> Option<Words> {
     let request = window().fetch_with_str(&file_name(&format!("words-{}", language.code))?);
     let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();

@@ -1,9 +1,9 @@
 // @ts-check
-// Starts the worker's program. scripts/build appends this to the bindings that wasm-bindgen writes.
+// Starts a worker's program. scripts/build appends this to the bindings that wasm-bindgen writes.
 /* global wasm_bindgen */
 
 // Bytes, not a stream: many static servers send WebAssembly with the wrong type.
-fetch("@worker.wasm@")
+fetch("@program@")
   .then((response) => response.arrayBuffer())
   .then((bytes) => wasm_bindgen({ module_or_path: bytes }))
   .catch((error) => {

@@ -1,6 +1,6 @@
-//! Whole links, pasted where a position is expected.
+//! Whole links, pasted or shared with whatever message they came in.
 
-use super::{Address, mend};
+use super::{Address, BadLink, Route, mend};
 use crate::coach::puzzle::PuzzleId;
 
 /// Keeps a long line of nothing but `#` from being read over and over.
@@ -27,4 +27,19 @@ pub(crate) fn position_text(text: &str) -> Option<String> {
             _ => None,
         }
     })
+}
+
+impl Route {
+    /// Where the first of our links in a message leads, whichever host it names.
+    pub fn in_message(text: &str) -> Option<Route> {
+        let message = mend::decoded(text);
+        let starts = message.match_indices('#').map(|(at, _)| &message[at..]);
+        starts.filter(|link| link.starts_with("#/") || link.starts_with("#!/")).take(MAX_HASHES).find_map(|link| {
+            let first_word = link.split_whitespace().next()?;
+            // Only a position has spaces, and the words after any other link are the message's.
+            let has_spaces = matches!(Address::of(first_word).screen.as_str(), "position" | "solution" | "helper");
+            let route = Route::read(if has_spaces { link } else { first_word });
+            (route != Route::Broken(BadLink::Unknown)).then_some(route)
+        })
+    }
 }

@@ -2,11 +2,13 @@
 
 mod link;
 mod mend;
+mod qr;
 
 use std::fmt;
 
 pub(crate) use link::{is_link, position_text};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+pub(crate) use qr::QrPicture;
 
 use crate::{
     coach::{
@@ -25,6 +27,12 @@ pub(crate) enum Route {
     Solo,
     /// Set-up for a best of three whose shuffles follow from the code.
     Match(DealCode),
+    /// Set-up for a game on separate devices.
+    Apart(Option<DealCode>),
+    /// A game as another device sent it. The data is not judged here.
+    Turn(String),
+    /// A friend's deal to play.
+    Challenge(String),
     Game(DealCode),
     Games,
     Rules,
@@ -89,6 +97,10 @@ impl Route {
             "solo" => Ok(Route::Solo),
             "deal" => code(rest).map(|code| Route::Setup(Some(code))),
             "match" => code(rest).map(Route::Match),
+            "apart" if rest.is_empty() => Ok(Route::Apart(None)),
+            "apart" => code(rest).map(|code| Route::Apart(Some(code))),
+            "turn" => Ok(Route::Turn(rest.to_owned())),
+            "challenge" => Ok(Route::Challenge(rest.to_owned())),
             "game" => code(rest).map(Route::Game),
             "games" => Ok(Route::Games),
             "rules" => Ok(Route::Rules),
@@ -124,6 +136,10 @@ impl fmt::Display for Route {
             Route::Setup(Some(code)) => write!(out, "deal/{code}"),
             Route::Solo => out.write_str("solo"),
             Route::Match(code) => write!(out, "match/{code}"),
+            Route::Apart(None) => out.write_str("apart"),
+            Route::Apart(Some(code)) => write!(out, "apart/{code}"),
+            Route::Turn(data) => write!(out, "turn/{}", encoded(data)),
+            Route::Challenge(data) => write!(out, "challenge/{}", encoded(data)),
             Route::Game(id) => write!(out, "game/{id}"),
             Route::Games => out.write_str("games"),
             Route::Rules => out.write_str("rules"),

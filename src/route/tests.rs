@@ -4,7 +4,7 @@ use super::*;
 fn addresses_read_back_as_written() {
     let addresses = "#/ #/new #/solo #/deal/ABC #/game/X1 #/games #/rules #/records #/puzzles #/puzzle/4/Z \
             #/position/-%20%7C%20Ro #/solution/-%20%7C%20Ro #/helper/Ro%20%7C #/tutorial/7 #/review/X/3 #/replay/X/2 #/match/AB #/retry/X/1 \
-            #/review/X #/verdict/X/2 #/better/X/4 #/miss/X/5 #/strategy #/tutorial/9 #/puzzle/safe/Z";
+            #/review/X #/verdict/X/2 #/better/X/4 #/miss/X/5 #/strategy #/tutorial/9 #/puzzle/safe/Z #/apart #/apart/AB #/turn/AB2 #/challenge/AB2";
     for address in addresses.split(' ') {
         assert_eq!(Route::read(address).to_string(), address);
     }
@@ -28,8 +28,9 @@ fn bad_addresses_name_their_cause() {
 const POSITION: &str = "Ro Rq Rd / Rx Gx Bx Px | Rc Rs Yo";
 const SITE: &str = "https://example.org/qwirkle/";
 
-fn shared_routes() -> [Route; 7] {
+fn shared_routes() -> [Route; 8] {
     [
+        Route::Turn("AB27".into()),
         Route::Setup(Some("HELLO".parse().unwrap())),
         Route::Puzzle("2/DAY20000".parse().unwrap()),
         Route::Position(POSITION.parse().unwrap()),
@@ -136,4 +137,21 @@ fn second_fragment_is_dropped() {
 fn bracket_that_was_opened_within_a_link_is_quoted_whole_in_its_fault() {
     let fault = BadLink::Position(NotationError::UnknownCard("<img>".into()));
     assert_eq!(Route::read("#/position/-|<img>."), Route::Broken(fault));
+}
+
+#[test]
+fn link_is_found_in_a_message_and_in_a_share() {
+    let turn = Some(Route::Turn("AB27".into()));
+    assert_eq!(Route::in_message(&format!("We are #1! Your turn.\n{SITE}#/turn/AB\r\n> 27. See you")), turn);
+    assert_eq!(Route::in_message(&format!("?title=Hi&text={}&url=", escaped(&format!("Go {SITE}#/turn/AB27")))), turn);
+    let position = Route::Position(POSITION.parse().unwrap());
+    assert_eq!(Route::in_message(&format!("Try {SITE}{position}")), Some(position));
+    assert_eq!(["hello", "https://example.org/#/inbox", ""].map(Route::in_message), [None, None, None]);
+}
+
+#[test]
+fn qr_code_has_a_quiet_border_and_a_limit() {
+    let picture = QrPicture::of("HELLO").unwrap();
+    assert_eq!((picture.size, &picture.path[..13]), (29, "M4 4h1v1h-1zM"));
+    assert_eq!(QrPicture::of(&"A".repeat(5000)), None);
 }

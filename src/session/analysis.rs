@@ -101,9 +101,10 @@ impl Comment {
     }
 }
 
-/// The person who most needs a verdict: the one who did worst.
+/// The person who most needs a verdict: of those at this device, the one who did worst.
 pub(crate) fn likeliest_reader(record: &Record) -> Seat {
-    let need = |&seat: &Seat| (!record.players[seat].is_person(), record.open().score(seat));
+    let need =
+        |&seat: &Seat| (!record.players[seat].sat_here(), !record.players[seat].is_person(), record.open().score(seat));
     record.open().seats().min_by_key(need).unwrap_or(Seat::new(0))
 }
 

@@ -36,6 +36,15 @@ impl PersonalOption {
     }
 }
 
+/// What set-up was opened for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Party {
+    #[default]
+    Together,
+    Solo,
+    Apart,
+}
+
 /// What a guest or a computer is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DefaultName {
@@ -95,7 +104,7 @@ impl Lineup {
             return Lineup::new(&settings.solo, people);
         }
         let level = settings.players.iter().find_map(|player| player.computer).unwrap_or(Level::Beginner);
-        let person = settings.players.iter().find(|player| player.computer.is_none()).cloned().unwrap_or_else(guest);
+        let person = settings.players.iter().find(|player| player.plays_here()).cloned().unwrap_or_else(guest);
         Lineup::new(&[Player { side: None, ..person }, robot(level)], people)
     }
 
@@ -122,7 +131,7 @@ impl Lineup {
         let mut seen: Vec<PersonId> = Vec::new();
         for Chair { player, .. } in self.chairs.iter_mut().flatten().filter(|chair| chair.player.is_person()) {
             let is_known = player.person.as_ref().is_some_and(|id| people.entry(id).is_some());
-            *player = match people.of(player).filter(|person| !person.guest && !seen.contains(&person.id)) {
+            let followed = match people.of(player).filter(|person| !person.guest && !seen.contains(&person.id)) {
                 Some(person) => person.player(),
                 None if is_known && !player.guest => guest(),
                 None if player.guest || player.person.is_none() => {
@@ -130,7 +139,54 @@ impl Lineup {
                 }
                 None => player.clone(),
             };
+            *player = Player { elsewhere: player.elsewhere, ..followed };
             seen.extend(player.person.clone());
+        }
+    }
+
+    /// The last such party, as far as there was one.
+    pub fn suggested(party: Party, settings: &Settings, people: &People) -> Lineup {
+        match party {
+            Party::Solo => Lineup::against_computer(settings, people),
+            Party::Apart => Lineup::apart(settings, people),
+            Party::Together => {
+                let mut lineup = Lineup::new(&settings.players, people);
+                lineup.chairs.iter_mut().flatten().for_each(|chair| chair.player.elsewhere = false);
+                lineup
+            }
+        }
+    }
+
+    /// Those who last played on separate devices, or else the last party with only its first person on this one.
+    fn apart(settings: &Settings, people: &People) -> Lineup {
+        let is_party = settings.players.iter().filter(|player| player.is_person()).count() > 1;
+        let mut lineup = Lineup::new(if is_party { &settings.players } else { &[] }, people);
+        if !lineup.seated().iter().any(|player| player.elsewhere) {
+            let others = lineup.chairs.iter_mut().flatten().filter(|chair| chair.player.is_person()).skip(1);
+            others.for_each(|chair| chair.player.elsewhere = true);
+        }
+        lineup
+    }
+
+    /// Whether a person has this side, and another would be left to deal on this device.
+    pub fn can_be_elsewhere(&self, side: Side) -> bool {
+        let is = |side: Side, what: fn(&Player) -> bool| self.chair(side).is_some_and(|chair| what(&chair.player));
+        is(side, Player::is_person) && Side::ALL.into_iter().any(|other| other != side && is(other, Player::is_person))
+    }
+
+    /// The last person on this device swaps with the first who is not.
+    pub fn set_elsewhere(&mut self, side: Side, is_elsewhere: bool) {
+        if self.can_be_elsewhere(side) {
+            self.edit(side, |chair| chair.player.elsewhere = is_elsewhere);
+            self.keep_someone_here(Some(side));
+        }
+    }
+
+    fn keep_someone_here(&mut self, other_than: Option<Side>) {
+        if !self.chairs.iter().flatten().any(|chair| chair.player.plays_here()) {
+            let is_away = |&side: &Side| self.chair(side).is_some_and(|chair| chair.player.elsewhere);
+            let first = Side::ALL.into_iter().filter(|&side| Some(side) != other_than).find(is_away);
+            first.into_iter().for_each(|side| self.edit(side, |chair| chair.player.elsewhere = false));
         }
     }
 
@@ -157,12 +213,16 @@ impl Lineup {
             .find(|&side| self.chair(side).is_some_and(|chair| chair.player.person.as_ref() == Some(id)))
     }
 
-    /// Someone who sits elsewhere changes places with whoever is here.
+    /// Someone who has another side changes places with whoever has this one. A new person gets the device of the last.
     pub fn sit(&mut self, side: Side, player: Player) {
         match player.person.as_ref().and_then(|id| self.side_of(id)) {
             Some(from) => self.chairs.swap(from as usize, side as usize),
-            None => self.chairs[side as usize] = Some(Chair { player, ..Chair::default() }),
+            None => {
+                let elsewhere = player.is_person() && self.chair(side).is_some_and(|chair| chair.player.elsewhere);
+                self.chairs[side as usize] = Some(Chair { player: Player { elsewhere, ..player }, ..Chair::default() });
+            }
         }
+        self.keep_someone_here(None);
     }
 
     pub fn can_leave(&self) -> bool {
@@ -172,6 +232,7 @@ impl Lineup {
     pub fn leave(&mut self, side: Side) {
         if self.can_leave() {
             self.chairs[side as usize] = None;
+            self.keep_someone_here(None);
         }
     }
 

@@ -9,6 +9,11 @@ pub(crate) enum Notice {
     ChangedElsewhere,
     /// Two tabs went different ways, and both games were kept.
     Forked,
+    /// A link differs from the game that was here in this turn, and both were kept.
+    Contradicted(usize),
+    /// On iOS a link never opens in the installed app.
+    OpenedInSafari,
+    MessageCopied,
     DraftLost,
     Downgraded {
         level: Level,
@@ -30,12 +35,14 @@ impl Notice {
     /// Plain good news goes away by itself. The rest stays until it is closed.
     pub fn is_fleeting(&self) -> bool {
         match self {
-            Notice::ChangedElsewhere | Notice::LinkCopied(_) | Notice::ResultCopied => true,
+            Notice::ChangedElsewhere | Notice::LinkCopied(_) | Notice::ResultCopied | Notice::MessageCopied => true,
             Notice::Imported(ImportReport { totals, refused }) => {
                 refused.is_empty()
                     && totals.is_some_and(|all| all.lost_drafts + all.set_aside == 0 && !all.kept_settings)
             }
             Notice::Forked
+            | Notice::Contradicted(_)
+            | Notice::OpenedInSafari
             | Notice::DraftLost
             | Notice::Downgraded { .. }
             | Notice::Deleted(_)

@@ -20,6 +20,9 @@ pub(super) struct Desk {
     /// The seconds that the mover has used of a timed turn.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spent: Option<u32>,
+    /// Whether the other devices have the game as it stands, as far as this one knows.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub sent: bool,
 }
 
 impl Desk {

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Digest, Scoreline};
+use super::{Digest, People, Scoreline};
 use crate::rules::DealCode;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,4 +38,11 @@ pub(crate) fn listings(games: &[Arc<Digest>]) -> Vec<Listing> {
         }
     };
     games.iter().filter(|digest| latest.contains_key(&digest.game.id)).map(listing).collect()
+}
+
+/// Of these games, those that go on between devices; first the ones that wait for this device.
+pub(crate) fn correspondence(mut games: Vec<Scoreline>, people: &People) -> Vec<Scoreline> {
+    games.retain(|game| game.awaited.is_some());
+    games.sort_by_cached_key(|game| game.waits_for().is_some());
+    games.iter().map(|game| game.dressed(people)).collect()
 }

@@ -1,6 +1,7 @@
 //! What is kept on the device and in exported files. docs/saves.md describes the formats.
 
 mod archive;
+mod challenge;
 mod damage;
 mod desk;
 mod digest;
@@ -9,6 +10,7 @@ mod format;
 mod journal;
 mod json_text;
 mod library;
+pub(crate) mod link;
 mod listing;
 mod look;
 mod people;
@@ -22,15 +24,18 @@ mod shelf;
 mod training;
 
 pub(crate) use archive::{Archive, ImportError, MAX_FILE_SIZE};
+pub(crate) use challenge::{Challenge, Showing};
 pub(crate) use damage::Damage;
 pub(crate) use digest::{Deeds, Digest};
 pub(crate) use feat::{Feat, Feats};
 pub(crate) use journal::{Change, JournalStore};
-pub(crate) use library::{Absence, BIN_DAYS, Binned, Catalogue, Device, Imported, Item, Library, SetAside, Standing};
-pub(crate) use listing::{Listing, listings};
+pub(crate) use library::{
+    Absence, Arrival, BIN_DAYS, Backlog, Binned, Catalogue, Device, Imported, Item, Library, SetAside, Standing,
+};
+pub(crate) use listing::{Listing, correspondence, listings};
 pub(crate) use look::{Face, Look, Tint};
 pub(crate) use people::{People, Person, PersonId, tidy_name};
-pub(crate) use player::{MAX_NAME_LENGTH, Maker, Player, identify, only_person, sides};
+pub(crate) use player::{MAX_NAME_LENGTH, Maker, Player, identify, only_person, only_seat, sides};
 pub(crate) use record::{Record, RefusedTurn, StartReason, Submission, TakeBack, Terms};
 pub(crate) use saved_game::SavedGame;
 pub(crate) use scoreline::Scoreline;

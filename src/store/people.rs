@@ -145,8 +145,8 @@ impl People {
                     continue;
                 }
                 if let Some(person) = profile {
-                    let Player { computer, left_at, side, .. } = *player;
-                    *player = Player { computer, left_at, side, ..person.player() };
+                    let Player { computer, left_at, side, elsewhere, .. } = *player;
+                    *player = Player { computer, left_at, side, elsewhere, ..person.player() };
                 }
                 let wanted = player.look.or(player.person.as_ref().map(PersonId::look));
                 let look = wanted.unwrap_or(Look::numbered(seat)).unlike(&taken);

@@ -36,12 +36,25 @@ pub(crate) struct Player {
     /// Gets only the hint that the must-play rule needs.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub basic_hints: bool,
+    /// Plays on another device. Each device has its own value of this.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub elsewhere: bool,
 }
 
 impl Player {
     /// Whether a person sat down here, even if they have left since.
     pub fn is_person(&self) -> bool {
         self.computer.is_none() || self.left_at.is_some()
+    }
+
+    /// Whether a person is playing this seat on this device.
+    pub fn plays_here(&self) -> bool {
+        self.computer.is_none() && !self.elsewhere
+    }
+
+    /// Whether a person sat down at this device, even if they have left since.
+    pub fn sat_here(&self) -> bool {
+        self.is_person() && !self.elsewhere
     }
 
     /// The level of a seat that has been the computer's from the deal.
@@ -85,16 +98,21 @@ fn is_placeholder(name: &str) -> bool {
     matches!(name.split_once(' '), Some(("Player" | "Spieler" | "Joueur" | "Jugador", "1" | "2" | "3" | "4")))
 }
 
-/// The seat of the only person who sat down.
+/// The seat of the only person who sat down, on any device.
 pub(crate) fn only_person(players: &[Player]) -> Option<Seat> {
-    let mut people = Seat::all(players.len()).filter(|&seat| players[seat].is_person());
-    people.next().filter(|_| people.next().is_none())
+    only_seat(players, Player::is_person)
+}
+
+/// The seat of the one player who fits.
+pub(crate) fn only_seat(players: &[Player], fits: fn(&Player) -> bool) -> Option<Seat> {
+    let mut fitting = Seat::all(players.len()).filter(|&seat| fits(&players[seat]));
+    fitting.next().filter(|_| fitting.next().is_none())
 }
 
 /// A different side of the tablet for each player. People choose before computers, and earlier seats before later.
 pub(crate) fn sides(players: &[Player]) -> Vec<Side> {
     let mut seats: Vec<Seat> = Seat::all(players.len()).collect();
-    seats.sort_by_cached_key(|&seat| (!players[seat].is_person(), players[seat].side.is_none()));
+    seats.sort_by_cached_key(|&seat| (!players[seat].sat_here(), players[seat].side.is_none()));
     let mut sides = vec![None; players.len()];
     for seat in seats {
         let mut wishes = players[seat].side.into_iter().chain([Side::usual(seat, players.len())]).chain(Side::ALL);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Maker, People, Player, Time, identify, only_person};
+use super::{Challenge, Maker, People, Player, Time, identify, only_person};
 use crate::{
     bot::Level,
     game::{Game, OpenState, Played, Series},
@@ -20,6 +20,9 @@ pub(crate) struct Record {
     pub take_backs: Vec<TakeBack>,
     /// The match or the rematches before this game.
     pub series: Option<Series>,
+    /// What a game on separate devices is called on all of them. A copy has another `id`, and the same of this.
+    pub link_id: Option<DealCode>,
+    pub challenge: Option<Challenge>,
     pub started: Time,
     pub updated: Time,
     pub(super) game: Game,
@@ -77,8 +80,25 @@ impl Record {
         identify(&mut players);
         let code = series.as_ref().and_then(Series::shuffle).unwrap_or_else(|| code.clone());
         let game = Game::deal_by_age(&tie_order(&players, &rules), &code).under(rules);
-        let (hints, take_backs, makers) = Default::default();
-        Record { id, players, hints, take_backs, series, started: now, updated: now, game, makers }
+        let link_id = players.iter().any(|player| player.elsewhere).then(|| id.clone());
+        Record { series, link_id, ..Record::of(id, players, game, now) }
+    }
+
+    /// For a game without turns.
+    pub(super) fn of(id: DealCode, players: Vec<Player>, game: Game, now: Time) -> Record {
+        let (hints, take_backs, series, link_id, challenge, makers) = Default::default();
+        Record { id, players, hints, take_backs, series, link_id, challenge, started: now, updated: now, game, makers }
+    }
+
+    /// The id that other devices know this deal by. Computers take their chance from it, so they play alike on all.
+    pub fn shared_id(&self) -> &DealCode {
+        let challenged = self.challenge.as_ref().map(|challenge| &challenge.game);
+        self.link_id.as_ref().or(challenged).unwrap_or(&self.id)
+    }
+
+    /// Whether it is played on separate devices.
+    pub fn is_apart(&self) -> bool {
+        self.link_id.is_some()
     }
 
     /// For showing, with today's names and looks.
@@ -182,15 +202,22 @@ impl Record {
     }
 
     /// What follows a finished game: the next of its match, another match, or a rematch that keeps the tally. `id` and
-    /// `code` are fresh; a match's next game needs neither, so it is the same whenever and wherever it is dealt.
+    /// `code` are fresh; a match's next game needs neither, so it is the same whenever and wherever it is dealt. Nor does
+    /// anything that follows a game on separate devices, since any of them may deal it.
     pub fn successor(&self, players: Vec<Player>, id: DealCode, code: DealCode, now: Time) -> Record {
+        let (players, id, code) = match &self.link_id {
+            Some(link) => (self.players.clone(), rematch_id(link), DealCode::derived(&format!("shuffle {link}"))),
+            None => (players, id, code),
+        };
         let standing = self.standing().unwrap_or_else(|| Series::rematches(players.len()).counting(self.open()));
+        let last = self.link_id.as_ref().unwrap_or(&self.id);
         let (id, series) = match standing.best_of {
             Some(games) if standing.is_decided() => (id, Series::best_of(games, players.len(), code.clone())),
-            Some(_) => (sequel_id(&self.id), standing.next(&self.id)),
-            None => (id, standing.next(&self.id)),
+            Some(_) => (sequel_id(last), standing.next(last)),
+            None => (id, standing.next(last)),
         };
-        Record::deal(id, Terms { players, rules: self.rules().clone(), series: Some(series) }, &code, now)
+        let (link_id, rules) = (self.is_apart().then(|| id.clone()), self.rules().clone());
+        Record { link_id, ..Record::deal(id, Terms { players, rules, series: Some(series) }, &code, now) }
     }
 
     /// Gives a person's seat to the computer, or back to them.
@@ -240,6 +267,11 @@ pub(super) fn tie_order(players: &[Player], rules: &Rules) -> Vec<Seat> {
 /// The id of the game that follows this one in its match.
 pub(super) fn sequel_id(id: &DealCode) -> DealCode {
     DealCode::derived(&format!("after {id}"))
+}
+
+/// The id of the rematch of a game on separate devices.
+pub(super) fn rematch_id(id: &DealCode) -> DealCode {
+    DealCode::derived(&format!("rematch {id}"))
 }
 
 pub(super) fn canonical(turn: Turn) -> Turn {

@@ -75,7 +75,7 @@ impl SavedGame {
         self.record.submit(submission)?;
         self.record.updated = now;
         self.desk.clear_draft();
-        self.desk.spent = None;
+        (self.desk.spent, self.desk.sent) = (None, false);
         if self.record.is_over() {
             self.desk = Desk::default();
         } else if !is_skip {
@@ -86,7 +86,7 @@ impl SavedGame {
 
     /// `None` when the seat to move is not timed.
     pub fn seconds_left(&self) -> Option<u32> {
-        let seat = self.record.open().to_move().filter(|&seat| self.record.players[seat].computer.is_none())?;
+        let seat = self.record.open().to_move().filter(|&seat| self.record.players[seat].plays_here())?;
         Some(self.record.rules().timer(seat)?.saturating_sub(self.desk.spent.unwrap_or(0)))
     }
 
@@ -112,6 +112,30 @@ impl SavedGame {
     /// Gives a person's seat to the computer, or back to them.
     pub fn set_computer(&mut self, seat: Seat, level: Option<Level>, now: Time) {
         self.record.set_computer(seat, level);
+        self.record.updated = now;
+        if self.record.open().to_move() == Some(seat) {
+            self.desk.clear_draft();
+        }
+    }
+
+    pub fn is_sent(&self) -> bool {
+        self.desk.sent
+    }
+
+    pub fn note_sent(&mut self) {
+        self.desk.sent = !self.record.is_over();
+    }
+
+    /// For a table that has been laid out by playing other devices' turns.
+    pub fn keep_places(&mut self, places: Vec<usize>) {
+        if !self.record.is_over() {
+            self.desk.places = places;
+        }
+    }
+
+    /// Brings a person's seat to this device, or leaves it to another.
+    pub fn move_seat(&mut self, seat: Seat, is_here: bool, now: Time) {
+        self.record.players[seat].elsewhere = !is_here;
         self.record.updated = now;
         if self.record.open().to_move() == Some(seat) {
             self.desk.clear_draft();

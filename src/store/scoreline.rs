@@ -22,6 +22,8 @@ pub(crate) struct Scoreline {
     pub is_stopped: bool,
     /// With this game counted, if it is over.
     pub series: Option<Series>,
+    /// The seat to move, in a game on separate devices.
+    pub awaited: Option<Seat>,
 }
 
 impl From<&SavedGame> for Scoreline {
@@ -37,6 +39,7 @@ impl From<&SavedGame> for Scoreline {
             is_over: record.is_over(),
             is_stopped: open.ending() == Some(Ending::Stopped),
             series: record.standing(),
+            awaited: open.to_move().filter(|_| record.is_apart()),
         }
     }
 }
@@ -62,6 +65,11 @@ impl Scoreline {
     /// Whether the game is over, and its match too if it has one.
     pub fn is_finished(&self) -> bool {
         self.is_over && self.in_match().is_none_or(Series::is_decided)
+    }
+
+    /// The seat on another device that it waits for.
+    pub fn waits_for(&self) -> Option<Seat> {
+        self.awaited.filter(|seat| self.players.get(seat.index()).is_some_and(|player| player.elsewhere))
     }
 
     pub fn head_start(&self, seat: Seat) -> usize {

@@ -52,6 +52,9 @@ pub(crate) struct Settings {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub coach: bool,
     pub tutorial_offered: bool,
+    /// That links open there, and never in the installed app.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub told_of_safari: bool,
     /// The last game's players, for the next set-up.
     pub players: Vec<Player>,
     /// The same for the last game of one person against the computer.
@@ -74,6 +77,7 @@ impl Default for Settings {
             face_players: false,
             coach: false,
             tutorial_offered: false,
+            told_of_safari: false,
             players: Vec::new(),
             solo: Vec::new(),
             sorts: Vec::new(),
@@ -84,7 +88,7 @@ impl Default for Settings {
 impl Settings {
     /// Whether anyone has chosen anything. What the game notes by itself does not count.
     pub(super) fn are_chosen(&self) -> bool {
-        Settings { tutorial_offered: false, players: Vec::new(), solo: Vec::new(), sorts: Vec::new(), ..self.clone() }
-            != Settings::default()
+        let (tutorial_offered, told_of_safari, players, solo, sorts) = Default::default();
+        Settings { tutorial_offered, told_of_safari, players, solo, sorts, ..self.clone() } != Settings::default()
     }
 }

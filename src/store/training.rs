@@ -112,7 +112,8 @@ impl Findings {
             costly.sort_by_key(|&(_, turn)| turn);
             for (seat, turn) in costly {
                 let turn = TurnId { game: game.id.clone(), turn };
-                let person = game.players.get(seat.index()).and_then(|player| people.of(player));
+                let person = game.players.get(seat.index()).filter(|player| !player.elsewhere);
+                let person = person.and_then(|player| people.of(player));
                 let Some(person) = person.filter(|person| person.is_here() && !training.mended.contains(&turn)) else {
                     continue;
                 };

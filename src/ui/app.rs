@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
+    apart::Inbox,
     context::{self, Device, Focuser, Navigator, Phrasebook, Store},
     game::GameScreen,
     later::{Later, LaterScreen, Parts},
@@ -15,7 +16,7 @@ use crate::{
     browser::{device, elements::set_on_root, recovery, storage::News},
     game::MATCH_LENGTHS,
     route::Route,
-    session::Focus,
+    session::{Focus, lineup::Party},
     store::{Library, Theme},
     words::Words,
 };
@@ -25,6 +26,7 @@ const LIGHT_DEVICE: &str = "(prefers-color-scheme: light)";
 #[component]
 pub fn App(library: Library, news: News, words: Words) -> impl IntoView {
     context::provide(library, news, words);
+    Inbox::provide();
     Later::provide();
     LastAnalysis::provide();
     let (store, phrasebook, navigator) = (Store::get(), Phrasebook::get(), Navigator::get());
@@ -56,7 +58,8 @@ fn Screen(route: Route) -> impl IntoView {
         Route::Home => view! { <HomeScreen /> }.into_any(),
         Route::Setup(code) => view! { <SetupScreen code /> }.into_any(),
         Route::Match(code) => view! { <SetupScreen code=Some(code) best_of=MATCH_LENGTHS[0] /> }.into_any(),
-        Route::Solo => view! { <SetupScreen code=None is_solo=true /> }.into_any(),
+        Route::Apart(code) => view! { <SetupScreen code party=Party::Apart /> }.into_any(),
+        Route::Solo => view! { <SetupScreen code=None party=Party::Solo /> }.into_any(),
         Route::Game(id) => view! { <GameScreen id /> }.into_any(),
         route => {
             view! { <LaterScreen screen=Callback::new(move |parts: Parts| (parts.screen)(route.clone())) /> }.into_any()

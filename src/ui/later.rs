@@ -9,6 +9,7 @@ use leptos::{
 use web_sys::File;
 
 use super::{
+    apart::{ChallengeScreen, Inbox, SendButton, TurnScreen, WaitingTools},
     context::{Device, Focuser, Navigator, Notices, t},
     game::{GameResult, GameSheets},
     notices::UndoDeletion,
@@ -55,12 +56,15 @@ pub(super) struct Parts {
     pub trail: fn() -> AnyView,
     pub result: fn(Signal<View>, Callback<Command>) -> AnyView,
     pub game_sheets: fn(Signal<View>, Signal<BoardView>, Callback<Command>) -> AnyView,
+    pub send_button: fn(Signal<View>, Callback<Command>) -> AnyView,
+    pub waiting_tools: fn(Callback<Command>) -> AnyView,
     pub absent_game: fn(DealCode, Absence) -> AnyView,
     /// For when the worker fails.
     pub choose_quickly: fn(&TurnJob) -> Turn,
     pub advise_quickly: fn(&HintJob) -> Option<Advice>,
     pub import_files: fn(Transfer, Vec<File>),
     pub import_text: fn(Transfer, &str),
+    pub follow_link: fn(Inbox, Route),
 }
 
 #[wasm_split(later, wasm_split_path = leptos::wasm_split, fallible)]
@@ -75,11 +79,14 @@ fn parts() -> Result<Parts, SplitLoaderError> {
         trail: || view! { <Trail /> }.into_any(),
         result: |game, on_command| view! { <GameResult game on_command /> }.into_any(),
         game_sheets: |game, board, on_command| view! { <GameSheets game board on_command /> }.into_any(),
+        send_button: |game, on_command| view! { <SendButton game on_command /> }.into_any(),
+        waiting_tools: |on_command| view! { <WaitingTools on_command /> }.into_any(),
         absent_game: |id, absence| view! { <AbsentGameScreen id absence /> }.into_any(),
         choose_quickly: TurnJob::run_quickly,
         advise_quickly: HintJob::run_quickly,
         import_files: Transfer::import_files,
         import_text: Transfer::import_text,
+        follow_link: Inbox::follow_or_explain,
     })
 }
 
@@ -101,8 +108,12 @@ fn screen(route: Route) -> AnyView {
         Route::Better(id, turn) => view! { <ReviewScreen id turn plays_out=Version::Better /> }.into_any(),
         Route::Miss(game, turn) => view! { <MissScreen id=TurnId { game, turn } /> }.into_any(),
         Route::Retry(game, turn) => view! { <RetryScreen id=TurnId { game, turn } /> }.into_any(),
+        Route::Turn(data) => view! { <TurnScreen data /> }.into_any(),
+        Route::Challenge(data) => view! { <ChallengeScreen data /> }.into_any(),
         Route::Broken(cause) => view! { <BadLinkScreen cause /> }.into_any(),
-        Route::Home | Route::Setup(_) | Route::Solo | Route::Match(_) | Route::Game(_) => ().into_any(),
+        Route::Home | Route::Setup(_) | Route::Solo | Route::Match(_) | Route::Apart(_) | Route::Game(_) => {
+            ().into_any()
+        }
     }
 }
 

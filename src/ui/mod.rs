@@ -1,5 +1,6 @@
 //! Leptos components that draw a view and report events. No rule and no decision lives here.
 
+mod apart;
 mod app;
 mod context;
 mod game;

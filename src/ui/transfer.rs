@@ -4,6 +4,7 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use web_sys::{DataTransfer, Event, File};
 
 use super::{
+    apart::Inbox,
     context::{Navigator, Notices, Store},
     later::Later,
 };
@@ -87,25 +88,39 @@ impl Transfer {
     }
 
     pub fn share_result(self, text: String) {
+        self.hand_on(text, Notice::ResultCopied);
+    }
+
+    /// The link comes last, where nothing can stick to it.
+    pub fn send(self, note: &str, link: &str) {
+        self.hand_on(format!("{note}\n{link}"), Notice::MessageCopied);
+    }
+
+    /// By the share sheet, or else the clipboard.
+    fn hand_on(self, text: String, copied: Notice) {
         spawn_local(async move {
             if !device::share(&text).await {
                 let is_copied = device::copy(&text).await;
-                self.notices.show(if is_copied { Notice::ResultCopied } else { Notice::CopyResult(text) });
+                self.notices.show(if is_copied { copied } else { Notice::CopyResult(text) });
             }
         });
     }
 }
 
-/// A file may be dropped or pasted anywhere. Left alone, the browser would leave the game to show it.
+/// A file or one of our links may be dropped or pasted anywhere. Left alone, the browser would leave the game to show it.
 pub(super) fn accept_drops_and_pastes() {
-    let (transfer, navigator, later) = (Transfer::new(), Navigator::get(), Later::get());
+    let (transfer, navigator, later, inbox) = (Transfer::new(), Navigator::get(), Later::get(), Inbox::get());
     let receive = move |event: &Event, data: Option<DataTransfer>| {
         let Some(data) = data else { return };
         let (picked, text) = (files::listed(data.files()), data.get_data("text").unwrap_or_default());
         let may_be_save = text.contains('{') || navigator.visit.read_untracked().route == Route::Games;
+        let link = (!text.contains('{')).then(|| Route::in_message(&text)).flatten();
         if !picked.is_empty() {
             event.prevent_default();
             later.once_loaded(move |parts| (parts.import_files)(transfer, picked));
+        } else if let Some(route) = link.filter(|_| !is_in_field(event)) {
+            event.prevent_default();
+            later.once_loaded(move |parts| (parts.follow_link)(inbox, route));
         } else if may_be_save && !is_in_field(event) {
             event.prevent_default();
             later.once_loaded(move |parts| (parts.import_text)(transfer, &text));

@@ -52,7 +52,8 @@ impl Words {
             0 => Some(say!(self, LastRound)),
             cards => Some(say!(self, CardsLeft, cards)),
         };
-        game.series.iter().map(|series| self.game_number(series)).chain(state).collect::<Vec<_>>().join(" · ")
+        let number = game.series.as_ref().map(|series| self.game_number(series));
+        [self.whose_move(game), number, state].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
     /// Each key and what it does.

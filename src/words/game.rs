@@ -7,7 +7,7 @@ use crate::{
     game::{Ending, Series},
     rules::{Rules, Seat},
     session::game::{Caption, Deed, LogEntry, Opening, Phase, Status, View},
-    store::{People, Person, Player, StartReason, only_person},
+    store::{People, Person, Player, StartReason, only_seat},
     table::Moment,
     text::folded,
 };
@@ -16,7 +16,7 @@ use crate::{
 const MOST_NAMED: usize = 2;
 
 fn is_you(players: &[Player], seat: Seat) -> bool {
-    only_person(players) == Some(seat) && players[seat].computer.is_none()
+    only_seat(players, Player::sat_here) == Some(seat) && players[seat].computer.is_none()
 }
 
 impl Words {
@@ -42,12 +42,12 @@ impl Words {
         }
     }
 
-    /// What stands under a face. A guest who plays alone is "You".
+    /// What stands under a face. A guest who is alone at this device is "You".
     pub fn name_tag(&self, players: &[Player], seat: Seat) -> String {
         if players[seat].guest && is_you(players, seat) { say!(self, You) } else { self.name(players, seat) }
     }
 
-    /// The first message with the seat's name for value 0, or the second for someone who plays alone.
+    /// The first message with the seat's name for value 0, or the second for someone who is alone at this device.
     pub(super) fn about(
         &self,
         players: &[Player],
@@ -64,11 +64,19 @@ impl Words {
         let drew = game.open.history.last().map_or(0, |played| played.drew);
         match game.phase {
             Phase::Drew(_) => say!(self, Drew, self.name(&game.players, seat), drew),
+            Phase::Waiting(_) if game.dispatch.is_some_and(|dispatch| !dispatch.is_due) => {
+                say!(self, WaitingFor, self.name(&game.players, seat))
+            }
             _ if game.open.turns_left.is_some() => {
                 self.about(&game.players, seat, [Msg::LastTurnOf, Msg::YourLastTurn], &[])
             }
             _ => self.about(&game.players, seat, [Msg::TurnOf, Msg::YourTurn], &[]),
         }
+    }
+
+    /// On a device without a seat, revealing takes it.
+    pub fn reveal(&self, game: &View, seat: Seat) -> String {
+        self.fill(if game.is_unseated { Msg::ClaimSeat } else { Msg::Reveal }, &[&self.name(&game.players, seat)])
     }
 
     pub fn status(&self, status: &Status, players: &[Player]) -> String {
@@ -80,6 +88,8 @@ impl Words {
             Status::LastRound(deed) => {
                 sentences([Some(say!(self, LastRoundBegins)), deed.map(|deed| self.deed(deed, players))])
             }
+            Status::Invited(seat) => say!(self, Invited, self.name(players, seat)),
+            Status::ToSend(seat) => say!(self, ToSend, self.name(players, seat)),
             Status::FirstTurnTip => say!(self, FirstTurnTip),
             Status::Stuck => say!(self, Stuck),
         }

@@ -1,5 +1,6 @@
 //! Every word that the page shows. One language is loaded at a time; the other files here make sentences from it.
 
+mod apart;
 mod cards;
 mod faults;
 mod figures;

@@ -12,6 +12,9 @@ impl Words {
         vec![match notice {
             Notice::ChangedElsewhere => say!(self, ChangedElsewhere),
             Notice::Forked => say!(self, Forked),
+            Notice::Contradicted(turn) => say!(self, Contradicted, turn),
+            Notice::OpenedInSafari => say!(self, OpenedInSafari),
+            Notice::MessageCopied => say!(self, MessageCopied),
             Notice::DraftLost => say!(self, DraftLost),
             Notice::Downgraded { level, played_as } => {
                 say!(self, Downgraded, self.label(*level), self.label(*played_as))

@@ -63,6 +63,11 @@ pub(crate) enum Command {
     SetOption(Seat, PersonalOption),
     /// Whoever has that side of the tablet gets this seat's.
     SitAt(Seat, Side),
+    /// Brings a seat to this device from another, or leaves it to another.
+    TakeSeat(Seat),
+    LeaveSeat(Seat),
+    /// The link has been handed on.
+    NoteSent,
     TakeBack,
     /// Ends the game as it stands.
     Stop,

@@ -1,5 +1,6 @@
 //! One game on one device: whose hand shows, what happens next, and what to save.
 
+mod apart;
 mod clock;
 mod coach;
 mod event;
@@ -14,6 +15,7 @@ mod view;
 use std::{collections::VecDeque, sync::Arc};
 
 pub(crate) use self::{
+    apart::Dispatch,
     event::{Command, Effect, Event, Preferences},
     podium::Step,
     view::{Caption, Deed, LogEntry, Opening, Phase, Status, View},
@@ -31,7 +33,7 @@ use crate::{
     game::OpenState,
     rules::Seat,
     solver,
-    store::{People, Player, Record, SavedGame, Settings, Time},
+    store::{Backlog, People, Player, Record, SavedGame, Settings, Time},
     table::{Arrangement, Draft, Moment, Side, SortBy, Spotlight, news},
 };
 
@@ -63,6 +65,8 @@ pub(crate) struct Session {
     /// The last round of turns, for showing again and taking back.
     recent: VecDeque<ShownTurn>,
     playback: Option<Playback>,
+    /// Other devices' turns that are still to be played out.
+    backlog: Option<Backlog>,
     moment: Option<Moment>,
     /// How many turns have had their moment, so that showing one again is no new cause for it.
     celebrated: usize,
@@ -141,6 +145,7 @@ impl Session {
             clock: Awaited::default(),
             recent: VecDeque::new(),
             playback: None,
+            backlog: None,
             moment: None,
             lull: 0,
             has_seen_result: false,
@@ -171,11 +176,12 @@ impl Session {
             self.board.give(Feedback::Notify(Notice::DraftLost));
         }
         self.clock.cancel();
-        self.enter();
+        self.catch_up();
     }
 
     fn obey(&mut self, command: Command) {
         match (command, self.phase) {
+            (Command::Reveal, Phase::HandOver(seat)) if self.is_unseated() => self.move_seat(seat, true),
             (Command::Reveal, Phase::HandOver(seat)) => self.reveal(seat),
             (Command::EndTurn, Phase::Acting(seat)) if !self.awaited.is_open() => self.end_turn(seat),
             (Command::Skip, Phase::Acting(seat)) if !self.awaited.is_open() => self.skip(seat),
@@ -190,6 +196,9 @@ impl Session {
             (Command::CancelStandIn, _) => self.stand_in = None,
             (Command::SetOption(seat, option), _) => self.set_option(seat, option),
             (Command::SitAt(seat, side), _) => self.sit_at(seat, side),
+            (Command::TakeSeat(seat), _) => self.move_seat(seat, true),
+            (Command::LeaveSeat(seat), _) => self.move_seat(seat, false),
+            (Command::NoteSent, Phase::Waiting(_)) if !self.saved.is_sent() => self.change(SavedGame::note_sent),
             (Command::TakeBack, _) if self.can_take_back() => self.take_back(),
             (Command::Stop, _) if !self.record().is_over() => self.stop(),
             (Command::ShowBest, Phase::Over) => self.show_best(),
@@ -248,6 +257,12 @@ impl Session {
                 self.present(Phase::Thinking(seat), open, draft, Origin::Nowhere, onlooker);
                 self.ask_computer();
             }
+            Some(seat) if self.record().players[seat].elsewhere && !self.is_unseated() => {
+                let onlooker = self.onlooker();
+                let draft = Draft::new(self.saved.arrangement(onlooker));
+                self.present(Phase::Waiting(seat), open, draft, Origin::Nowhere, onlooker);
+                self.mark_news();
+            }
             Some(seat) if self.may_show(seat) => {
                 self.present(Phase::Acting(seat), open, self.saved.draft(), Origin::Nowhere, Some(seat));
                 self.begin_turn(seat);
@@ -289,7 +304,7 @@ impl Session {
         if phase != Phase::Over && open.begins_last_round() && self.shown.turns_left.is_none() {
             self.board.give(Feedback::Cue(Cue::LastRound));
         }
-        let is_pause = matches!(phase, Phase::HandOver(_) | Phase::Drew(_) | Phase::Over);
+        let is_pause = matches!(phase, Phase::HandOver(_) | Phase::Drew(_) | Phase::Waiting(_) | Phase::Over);
         self.board.give(Feedback::Focus(if is_pause && phase != self.phase { Focus::Heading } else { Focus::Stay }));
         (self.phase, self.shown) = (phase, Arc::new(open));
     }
@@ -301,7 +316,8 @@ impl Session {
         let moment = latest.map(|played| Moment {
             number: self.moment.map_or(0, |last| last.number + 1),
             qwirkles: played.qwirkles(),
-            is_own: self.record().makers()[turns - 1].level().is_none(),
+            is_own: self.record().makers()[turns - 1].level().is_none()
+                && !self.record().players[played.seat].elsewhere,
         });
         self.celebrated = self.celebrated.max(turns);
         self.moment = moment.or(self.moment);
@@ -309,7 +325,7 @@ impl Session {
             self.lull = moment.map_or(0, Moment::draws);
         }
         let is_new_end = phase == Phase::Over && self.phase != Phase::Over && !self.has_seen_result;
-        let has_person_won = open.winners().iter().any(|&seat| self.record().players[seat].computer.is_none());
+        let has_person_won = open.winners().iter().any(|&seat| self.record().players[seat].plays_here());
         let cue = match moment.map(|moment| (moment.is_own, moment.size())) {
             _ if is_new_end && has_person_won => Cue::Win,
             Some((true, 1)) => Cue::Qwirkle,
@@ -321,9 +337,11 @@ impl Session {
         self.board.give(Feedback::Cue(cue));
     }
 
-    /// Marks the table cards that others have played or moved since the mover's last turn.
+    /// Marks the table cards that others have played or moved since the last turn of whoever is looking.
     fn mark_news(&mut self) {
-        let since = (self.turn() + 1).saturating_sub(self.shown.players());
+        let is_waiting = matches!(self.phase, Phase::Waiting(_));
+        let since =
+            if is_waiting { self.after_own_turn() } else { (self.turn() + 1).saturating_sub(self.shown.players()) };
         self.board.mark_news(news(&self.shown, since, &self.saved.arrangement(None)));
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Caption, Effect, Phase, Session};
 use crate::{
+    game::OpenState,
     rules::{Seat, Turn},
     session::{
         Cue, Feedback, Ticket,
@@ -28,6 +29,13 @@ impl ShownTurn {
         let played = layout.map(|layout| layout.pile() - saved.record.open().table.pile());
         let start = saved.arrangement(None).with_played_by_other(played.unwrap_or_default());
         ShownTurn { number: saved.record.history().len(), replay: Replay::new(seat, start, layout) }
+    }
+
+    /// For a turn that has been taken, from a table with its sets in `places`.
+    pub fn past(open: &OpenState, number: usize, places: &[usize]) -> ShownTurn {
+        let played = &open.history[number];
+        let start = Arrangement::new(&open.table_before(number), places, &[]).with_played_by_other(played.cards);
+        ShownTurn { number, replay: Replay::new(played.seat, start, played.layout()) }
     }
 }
 
@@ -86,7 +94,8 @@ impl Playback {
 
 impl Session {
     pub(super) fn can_show_again(&self) -> bool {
-        matches!(self.phase, Phase::Acting(_) | Phase::HandOver(_) | Phase::Over) && !self.recent.is_empty()
+        matches!(self.phase, Phase::Acting(_) | Phase::HandOver(_) | Phase::Waiting(_) | Phase::Over)
+            && !self.recent.is_empty()
     }
 
     /// Every turn since the mover's last.
@@ -97,11 +106,7 @@ impl Session {
 
     pub(super) fn show_best(&mut self) {
         let open = self.record().open();
-        let best = open.best_turn(|_| true).map(|best| {
-            let played = &open.history[best.turn];
-            let start = Arrangement::new(&open.table_before(best.turn), &[], &[]).with_played_by_other(played.cards);
-            ShownTurn { number: best.turn, replay: Replay::new(played.seat, start, played.layout()) }
-        });
+        let best = open.best_turn(|_| true).map(|best| ShownTurn::past(open, best.turn, &[]));
         self.play_out(best.into_iter().collect());
     }
 

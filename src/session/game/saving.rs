@@ -3,7 +3,7 @@
 use super::{Effect, Phase, Session};
 use crate::{
     session::{Feedback, Notice, board::Origin},
-    store::{SavedGame, Standing},
+    store::{Player, SavedGame, Standing},
     table::Draft,
 };
 
@@ -56,9 +56,8 @@ impl Session {
     }
 
     fn has_same_seats(&self, other: &SavedGame) -> bool {
-        let computers =
-            |saved: &SavedGame| saved.record.players.iter().map(|player| player.computer).collect::<Vec<_>>();
-        computers(other) == computers(&self.saved)
+        let role = |player: &Player| (player.computer, player.elsewhere);
+        other.record.players.iter().map(role).eq(self.record().players.iter().map(role))
     }
 
     fn adopt(&mut self, stored: SavedGame) {

@@ -5,7 +5,7 @@ use crate::{
     bot::Level,
     rules::Seat,
     session::{Cue, Feedback, Focus, lineup::PersonalOption},
-    store::sides,
+    store::{Player, only_seat, sides},
     table::Side,
 };
 
@@ -17,24 +17,24 @@ pub(super) struct Reveal {
 }
 
 impl Session {
-    /// Whether several people sat down. One who has left their seat to the computer may well be holding the tablet.
+    /// Whether several people sat down at this device. One who has left their seat to the computer may well be holding the tablet.
     fn is_shared(&self) -> bool {
-        self.record().players.iter().filter(|player| player.is_person()).count() > 1
+        self.record().players.iter().filter(|player| player.sat_here()).count() > 1
     }
 
-    /// The seat of the only person still playing, who has nobody to pass the tablet to.
+    /// The seat of the only person still playing here, who has nobody to pass the tablet to.
     pub(super) fn lone_person(&self) -> Option<Seat> {
-        let mut people = self.record().open().seats().filter(|&seat| self.record().players[seat].computer.is_none());
-        people.next().filter(|_| people.next().is_none())
+        only_seat(&self.record().players, Player::plays_here)
     }
 
     pub(super) fn may_show(&self, seat: Seat) -> bool {
         let is_lone = self.lone_person() == Some(seat);
         let holds = |reveal: Reveal| reveal.seat == seat && (is_lone || reveal.turn == self.turn());
-        self.record().rules().open_hands || is_lone && !self.is_shared() || self.revealed.is_some_and(holds)
+        let is_open = self.record().rules().open_hands || is_lone && !self.is_shared();
+        !self.record().players[seat].elsewhere && (is_open || self.revealed.is_some_and(holds))
     }
 
-    /// The seat whose hand stays in view while the computer plays.
+    /// The seat whose hand stays in view while the computer or another device plays.
     pub(super) fn onlooker(&self) -> Option<Seat> {
         self.lone_person().filter(|&seat| self.may_show(seat))
     }
@@ -56,12 +56,13 @@ impl Session {
     }
 
     fn is_persons_seat(&self, seat: Seat) -> bool {
-        !self.record().is_over() && self.record().players.get(seat.index()).is_some_and(|player| player.is_person())
+        !self.record().is_over() && self.record().players.get(seat.index()).is_some_and(Player::sat_here)
     }
 
     pub(super) fn assign(&mut self, seat: Seat, level: Option<Level>) {
         self.stand_in = None;
-        if !self.is_persons_seat(seat) {
+        // Links carry turns, and no change of players.
+        if !self.is_persons_seat(seat) || self.record().is_apart() {
             return;
         }
         match (self.record().players[seat].computer, level) {
@@ -122,7 +123,7 @@ impl Session {
         let seat = if let Phase::Drew(seat) = self.phase { Some(seat) } else { self.record().open().to_move() };
         if !self.preferences.face_players || !self.is_shared() {
             self.side = Side::Bottom;
-        } else if let Some(seat) = seat.filter(|&seat| players[seat].computer.is_none()) {
+        } else if let Some(seat) = seat.filter(|&seat| players[seat].plays_here()) {
             self.side = sides(players)[seat];
         }
     }

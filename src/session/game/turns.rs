@@ -61,11 +61,11 @@ impl Session {
         self.enter();
     }
 
-    /// The same game gives the same job in every tab and after every reload.
+    /// The same game gives the same job on every device, in every tab and after every reload.
     fn computer_job(&self) -> Option<TurnJob> {
         let view = self.record().game().mover_view()?;
         let level = self.record().players[view.seat].computer?;
-        Some(TurnJob { level, view, seed: fingerprint(self.record().id.as_str()) })
+        Some(TurnJob { level, view, seed: fingerprint(self.record().shared_id().as_str()) })
     }
 
     pub(super) fn ask_computer(&mut self) {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Session, clock::WARNING_SECONDS, playback::Playback};
+use super::{Dispatch, Session, clock::WARNING_SECONDS, playback::Playback};
 use crate::{
     bot::Level,
     game::{OpenState, Played, Series},
     rules::{Card, DealCode, Pile, Seat},
-    store::{Maker, Player, StartReason, TakeBack, only_person},
+    store::{Maker, Player, Showing, StartReason, TakeBack, only_person},
     table::{Moment, Side},
 };
 
@@ -19,6 +19,8 @@ pub(crate) enum Phase {
     /// This seat is looking at what it drew.
     Drew(Seat),
     Thinking(Seat),
+    /// This seat is to move on another device.
+    Waiting(Seat),
     /// A turn of this seat, already saved, is being played out.
     Watching(Seat),
     Over,
@@ -34,6 +36,7 @@ impl Phase {
             | Phase::Acting(seat)
             | Phase::Drew(seat)
             | Phase::Thinking(seat)
+            | Phase::Waiting(seat)
             | Phase::Watching(seat) => Some(seat),
             Phase::Over | Phase::Closed => None,
         }
@@ -59,7 +62,7 @@ pub(crate) struct Deed {
 }
 
 impl Deed {
-    fn of(played: &Played, maker: Maker) -> Deed {
+    pub(super) fn of(played: &Played, maker: Maker) -> Deed {
         Deed {
             seat: played.seat,
             cards: played.cards.len(),
@@ -90,6 +93,10 @@ pub(crate) enum Status {
     Move(Caption),
     /// It stands for as long as the round lasts, after the latest turn if there is room for that.
     LastRound(Option<Deed>),
+    /// A device without a seat is asked whether it has this one.
+    Invited(Seat),
+    /// The link is still to go to this seat.
+    ToSend(Seat),
     FirstTurnTip,
     Stuck,
 }
@@ -135,6 +142,12 @@ pub(crate) struct View {
     pub open_hands: Vec<(Seat, Vec<Card>)>,
     /// A hand-over to the computer that is still to be confirmed.
     pub stand_in: Option<(Seat, Level)>,
+    pub is_apart: bool,
+    pub is_unseated: bool,
+    pub dispatch: Option<Dispatch>,
+    /// How a person has done alone against computers, and how the friend did whose deal it was.
+    pub showing: Option<Showing>,
+    pub challenger: Option<Showing>,
     makers: Vec<Maker>,
     hints: Vec<usize>,
     take_backs: Vec<TakeBack>,
@@ -168,6 +181,11 @@ impl View {
             has_seen_result: session.has_seen_result,
             open_hands: record.open().seats().filter(is_open).map(hand).collect(),
             stand_in: session.stand_in,
+            is_apart: record.is_apart(),
+            is_unseated: session.is_unseated(),
+            dispatch: session.dispatch(),
+            showing: record.is_over().then(|| record.clone().with_players(&session.people).showing()).flatten(),
+            challenger: record.challenge.as_ref().map(|challenge| challenge.showing.clone()),
             makers: record.makers().to_vec(),
             hints: record.hints.clone(),
             take_backs: record.take_backs.clone(),
@@ -178,13 +196,13 @@ impl View {
     pub fn wants_cues(&self) -> bool {
         match self.phase {
             Phase::Acting(seat) | Phase::Drew(seat) => self.players[seat].colour_cues,
-            _ => self.players.iter().any(|player| player.colour_cues),
+            _ => self.players.iter().any(|player| player.colour_cues && (self.is_unseated || !player.elsewhere)),
         }
     }
 
-    /// The seat to move, if a person has it.
+    /// The seat to move, if a person has it here.
     pub fn next_person(&self) -> Option<Seat> {
-        self.open.to_move().filter(|&seat| self.players[seat].computer.is_none())
+        self.open.to_move().filter(|&seat| self.players[seat].plays_here())
     }
 
     pub fn is_short_of_time(&self) -> bool {
@@ -197,7 +215,7 @@ impl View {
 
     /// The seats whose options can be changed.
     pub fn adjustable_seats(&self) -> Vec<Seat> {
-        self.open.seats().filter(|&seat| self.is_in_progress && self.players[seat].is_person()).collect()
+        self.open.seats().filter(|&seat| self.is_in_progress && self.players[seat].sat_here()).collect()
     }
 
     /// The turns shown so far, in order.
@@ -232,6 +250,8 @@ fn status(session: &Session, opening: Opening) -> Status {
     }
     match (session.phase, latest, playing) {
         (Phase::Acting(_), ..) if session.is_stuck => Status::Stuck,
+        (Phase::HandOver(seat), ..) if session.is_unseated() => Status::Invited(seat),
+        (Phase::Waiting(seat), ..) if !session.saved.is_sent() => Status::ToSend(seat),
         (_, _, Some(playing)) if playback.is_some_and(Playback::shows_outcome) => Status::Turn(playing),
         (Phase::Watching(_), ..) if shown.begins_last_round() => Status::LastRound(None),
         (Phase::Watching(seat), ..) => Status::Begins(seat),

@@ -1,7 +1,7 @@
 use crate::{
     bot::Level,
     rules::{DealCode, Rules},
-    session::lineup::{Lineup, robot},
+    session::lineup::{Lineup, Party, robot},
     store::{
         People, Player, Settings, Terms, sides,
         tests::{computer, household, person},
@@ -105,4 +105,25 @@ fn game_against_the_computer_does_not_forget_the_family() {
 fn rematch_gives_people_their_seats_back() {
     let left = Player { computer: Some(Level::Expert), left_at: Some(3), ..person("Anna") };
     assert_eq!(Lineup::rematch(&[left, computer(Level::Casual)]), [person("Anna"), computer(Level::Casual)]);
+}
+
+#[test]
+fn seats_keep_their_devices_and_someone_is_always_on_this_one() {
+    let people = household(&["Anna", "Ben"]);
+    let away = |lineup: &Lineup| {
+        lineup.players(&people, |_| "X".into()).iter().map(|player| player.elsewhere).collect::<Vec<_>>()
+    };
+    let mut settings = Settings::default();
+    let mut lineup = Lineup::suggested(Party::Apart, &settings, &people);
+    people.named().for_each(|person| lineup.toggle(person));
+    lineup.follow(&people);
+    assert_eq!(away(&lineup), [false, true]);
+    lineup.set_elsewhere(Side::Bottom, true);
+    assert_eq!(away(&lineup), [true, false]);
+
+    lineup.remember(&mut settings);
+    let suggested = [Party::Apart, Party::Together].map(|party| away(&Lineup::suggested(party, &settings, &people)));
+    assert_eq!(suggested, [[true, false], [false, false]]);
+    lineup.sit(Side::Top, robot(Level::Casual));
+    assert_eq!((away(&lineup), lineup.can_be_elsewhere(Side::Bottom)), (vec![false, false], false));
 }

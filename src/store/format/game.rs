@@ -12,7 +12,7 @@ use crate::{
         starter,
     },
     store::{
-        Damage, MAX_NAME_LENGTH, Maker, Player, Record, SavedGame, Time,
+        Challenge, Damage, MAX_NAME_LENGTH, Maker, Player, Record, SavedGame, Time,
         desk::Desk,
         identify, only_person,
         record::{TakeBack, canonical, tie_order},
@@ -73,6 +73,10 @@ pub(in crate::store) struct GameV3 {
     rules: Option<Rules>,
     #[serde(skip_serializing_if = "Option::is_none")]
     series: Option<Series>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link_id: Option<DealCode>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    challenge: Option<Challenge>,
     first: usize,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     deck: String,
@@ -114,7 +118,7 @@ impl Document for GameV3 {
 impl From<GameV2> for GameV3 {
     fn from(old: GameV2) -> GameV3 {
         let GameV2 { id, started, updated, players, first, deck, turns, packed, makers, hints, desk } = old;
-        let (rules, series, take_backs, stopped) = Default::default();
+        let (rules, series, link_id, challenge, take_backs, stopped) = Default::default();
         GameV3 {
             id,
             started,
@@ -122,6 +126,8 @@ impl From<GameV2> for GameV3 {
             players,
             rules,
             series,
+            link_id,
+            challenge,
             first,
             deck,
             turns,
@@ -145,6 +151,8 @@ impl GameV3 {
             players: record.players.clone(),
             rules: Some(record.rules().clone()).filter(|rules| *rules != Rules::default()),
             series: record.series.clone(),
+            link_id: record.link_id.clone(),
+            challenge: record.challenge.clone(),
             first: record.open().first.index(),
             deck: String::new(),
             turns: None,
@@ -204,7 +212,10 @@ impl GameV3 {
             return Err(Damage::Players);
         }
         self.players.iter().try_for_each(|player| check_name(&player.name))?;
+        self.challenge.iter().try_for_each(|challenge| check_name(&challenge.showing.name))?;
         identify(&mut self.players);
+        // Otherwise a seat could wait for a link that no device can send.
+        self.players.iter_mut().for_each(|player| player.elsewhere &= self.link_id.is_some() && player.is_person());
         Ok(())
     }
 
@@ -234,8 +245,9 @@ impl GameV3 {
             game.stop();
         }
         let [started, updated] = [self.started, self.updated].map(|time| time.min(LATEST_TIME));
-        let GameV3 { id, players, hints, take_backs, series, .. } = self;
-        let record = Record { id, players, hints, take_backs, series, started, updated, game, makers };
+        let GameV3 { id, players, hints, take_backs, series, link_id, challenge, .. } = self;
+        let record =
+            Record { id, players, hints, take_backs, series, link_id, challenge, started, updated, game, makers };
         broken_rule(&record).map_or(Ok(record), |rule| Err(Damage::Rule(rule)))
     }
 

@@ -8,7 +8,7 @@ use super::{Item, Library, SetAside, keys, read_game};
 use crate::{
     game::Series,
     random::fingerprint,
-    rules::DealCode,
+    rules::{DealCode, Seat},
     store::{
         Deeds, Digest, Player, Scoreline, Time,
         format::{Document, json},
@@ -101,7 +101,10 @@ struct DigestsDocument {
 
 /// The fingerprint, the line-up's index, and the rest of a digest. Without field names it is a third as long.
 #[derive(Serialize, Deserialize)]
-struct Row(u64, usize, DealCode, Time, Vec<usize>, Vec<usize>, usize, bool, bool, Option<Series>, Vec<Deeds>);
+struct Row(u64, usize, DealCode, Time, Vec<usize>, Vec<usize>, Progress, Option<Series>, Vec<Deeds>);
+
+/// The cards to draw, whether it is over, whether it was ended early, and the seat that is awaited.
+type Progress = (usize, bool, bool, Option<Seat>);
 
 impl Document for DigestsDocument {
     const VERSION: u32 = 1;
@@ -112,25 +115,24 @@ impl DigestsDocument {
     fn of(games: &[Arc<Digest>], digests: &Digests) -> DigestsDocument {
         let mut casts: Vec<Vec<Player>> = Vec::new();
         let row = |digest: &Arc<Digest>| {
-            let Scoreline { id, updated, players, qwirkles, head_starts, deck_len, is_over, is_stopped, series } =
-                digest.game.clone();
-            let cast = casts.iter().position(|cast| *cast == *players).unwrap_or_else(|| {
-                casts.push(players.to_vec());
-                casts.len() - 1
-            });
-            Row(
-                digests[&id].0,
-                cast,
+            let Scoreline {
                 id,
                 updated,
+                players,
                 qwirkles,
                 head_starts,
                 deck_len,
                 is_over,
                 is_stopped,
                 series,
-                digest.deeds.clone(),
-            )
+                awaited,
+            } = digest.game.clone();
+            let cast = casts.iter().position(|cast| *cast == *players).unwrap_or_else(|| {
+                casts.push(players.to_vec());
+                casts.len() - 1
+            });
+            let progress = (deck_len, is_over, is_stopped, awaited);
+            Row(digests[&id].0, cast, id, updated, qwirkles, head_starts, progress, series, digest.deeds.clone())
         };
         let rows = games.iter().map(row).collect();
         DigestsDocument { casts, rows }
@@ -138,22 +140,23 @@ impl DigestsDocument {
 
     fn digests(self) -> Digests {
         let casts: Vec<Arc<Vec<Player>>> = self.casts.into_iter().map(Arc::new).collect();
-        let entry =
-            |Row(stamp, cast, id, updated, qwirkles, head_starts, deck_len, is_over, is_stopped, series, deeds)| {
-                let players = Arc::clone(casts.get(cast).filter(|players| players.len() == qwirkles.len())?);
-                let game = Scoreline {
-                    id: id.clone(),
-                    updated,
-                    players,
-                    qwirkles,
-                    head_starts,
-                    deck_len,
-                    is_over,
-                    is_stopped,
-                    series,
-                };
-                Some((id, (stamp, Arc::new(Digest { game, deeds }))))
+        let entry = |Row(stamp, cast, id, updated, qwirkles, head_starts, progress, series, deeds)| {
+            let (deck_len, is_over, is_stopped, awaited) = progress;
+            let players = Arc::clone(casts.get(cast).filter(|players| players.len() == qwirkles.len())?);
+            let game = Scoreline {
+                id: id.clone(),
+                updated,
+                players,
+                qwirkles,
+                head_starts,
+                deck_len,
+                is_over,
+                is_stopped,
+                series,
+                awaited,
             };
+            Some((id, (stamp, Arc::new(Digest { game, deeds }))))
+        };
         self.rows.into_iter().filter_map(entry).collect()
     }
 }

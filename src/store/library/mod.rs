@@ -6,6 +6,7 @@ mod keys;
 mod learning;
 mod people;
 mod preferences;
+mod receiving;
 mod saving;
 mod transfer;
 
@@ -15,6 +16,7 @@ pub(crate) use self::{
     bin::{BIN_DAYS, Binned},
     catalogue::Catalogue,
     keys::Item,
+    receiving::{Arrival, Backlog},
     saving::Standing,
     transfer::Imported,
 };
@@ -133,9 +135,9 @@ impl Library {
         contents
     }
 
-    /// Whether the next game of its match has been dealt.
+    /// Whether the next game of its match has been dealt. Another device may have done so before this one saw the end.
     fn has_moved_on(&self, game: &Scoreline) -> bool {
-        game.is_over && self.shelf.get(Item::game(&sequel_id(&game.id)).key()).is_some()
+        (game.is_over || game.awaited.is_some()) && self.shelf.get(Item::game(&sequel_id(&game.id)).key()).is_some()
     }
 
     pub fn everything(&self) -> Contents {

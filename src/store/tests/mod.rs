@@ -5,6 +5,7 @@ mod formats;
 mod house_rules;
 mod matches;
 mod people;
+mod receiving;
 mod records;
 mod saving;
 mod training;
@@ -20,6 +21,11 @@ use crate::{
 
 pub(crate) fn person(name: &str) -> Player {
     Player { name: name.into(), ..Player::default() }
+}
+
+/// A person on another device.
+pub(crate) fn away(name: &str) -> Player {
+    Player { elsewhere: true, ..person(name) }
 }
 
 pub(crate) fn computer(level: Level) -> Player {

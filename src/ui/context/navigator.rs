@@ -28,6 +28,10 @@ pub(in crate::ui) enum SheetKind {
     Chair,
     HouseRules,
     Person,
+    Devices,
+    Receive,
+    QrCode,
+    Seats,
 }
 
 #[derive(Clone, Copy)]
@@ -85,6 +89,17 @@ impl Navigator {
     pub fn go_instead(self, route: Route) {
         self.history.read_value().replace(route.clone());
         self.arrive(route);
+    }
+
+    /// Goes to a link that was pasted or scanned, in place of any sheet. The screen that it names opens anew.
+    pub fn follow(self, route: Route) {
+        if *self.address.read_value() == route {
+            self.reopen();
+        } else if self.sheet.get_untracked().is_some() {
+            self.go_instead(route);
+        } else {
+            self.go(route);
+        }
     }
 
     pub fn set_address(self, route: Route) {

@@ -110,7 +110,7 @@ impl Store {
         catalogue
     }
 
-    fn read_people(self) {
+    pub fn read_people(self) {
         assign(self.people, self.with(|library| library.people()));
     }
 

@@ -6,10 +6,11 @@ use crate::{
     rules::Seat,
     session::{
         board::{Access, BoardEvent, BoardView},
-        game::{Command, Phase, View},
+        game::{Command, Phase, Status, View},
     },
     ui::{
-        context::{Landmark, phrase, t},
+        context::{Landmark, Navigator, SheetKind, phrase, t},
+        later::Later,
         table::{EndTurnButton, SortButtons, Spot, Spots, Tools},
         widgets::{Avatar, Button, CardBack, Glyph, Icon},
     },
@@ -29,6 +30,8 @@ pub fn TurnTools(
         None => say!(words, HideCards),
     });
     let is_coach_asking = Memo::new(move |_| game.read().is_coach_asking);
+    let is_invited = Memo::new(move |_| matches!(game.read().status, Status::Invited(_)));
+    let (navigator, later) = (Navigator::get(), Later::get());
     view! {
         <Show when=move || matches!(phase.get(), Phase::Acting(_)) && !is_coach_asking.get()>
             <Tools board on_event=on_board />
@@ -51,6 +54,20 @@ pub fn TurnTools(
                 <span class="tool" />
                 <span class="tool" />
             </Show>
+        </Show>
+        <Show when=move || matches!(phase.get(), Phase::Waiting(_))>
+            <Show when=move || board.read().access == Access::Hand>
+                <SortButtons board on_event=on_board />
+            </Show>
+            {later.view(move |parts| (parts.waiting_tools)(on_command))}
+        </Show>
+        <Show when=move || is_invited.get()>
+            <Button
+                action="someone-else"
+                label=t(Msg::SomeoneElse)
+                class="pass"
+                on_press=move || navigator.open_sheet(SheetKind::Seats)
+            />
         </Show>
         <Show when=move || matches!(phase.get(), Phase::Drew(_))>
             <Button
@@ -109,7 +126,7 @@ pub fn PrimaryButton(
     on_command: Callback<Command>,
 ) -> impl IntoView {
     let send = move |command| move || on_command.run(command);
-    let is_stuck = Memo::new(move |_| game.read().is_stuck);
+    let (is_stuck, later) = (Memo::new(move |_| game.read().is_stuck), Later::get());
     let is_coach_asking = Memo::new(move |_| game.read().is_coach_asking);
     view! {
         <Show when=move || matches!(phase.get(), Phase::Acting(_)) && !is_stuck.get() && !is_coach_asking.get()>
@@ -122,6 +139,9 @@ pub fn PrimaryButton(
         <Show when=move || is_stuck.get()>
             <Button action="skip" label=t(Msg::SkipTurn) class="primary" key='E' on_press=send(Command::Skip) />
         </Show>
+        <Show when=move || {
+            matches!(phase.get(), Phase::Waiting(_))
+        }>{later.view(move |parts| (parts.send_button)(game, on_command))}</Show>
         <Show when=move || matches!(phase.get(), Phase::Watching(_))>
             <Button
                 action="finish-playback"
@@ -150,7 +170,7 @@ pub fn HandOver(game: Signal<View>, on_command: Callback<Command>) -> impl IntoV
                 </div>
                 <Button
                     action="reveal"
-                    label=phrase(move |words| say!(words, Reveal, words.name(&game.read().players, seat)))
+                    label=phrase(move |words| words.reveal(&game.read(), seat))
                     class="primary"
                     on_press=move || on_command.run(Command::Reveal)
                 >

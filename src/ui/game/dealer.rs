@@ -7,7 +7,7 @@ use crate::{
     route::Route,
     rules::DealCode,
     session::lineup::Lineup,
-    store::{Record, SavedGame},
+    store::{Player, Record, SavedGame, Terms},
     ui::context::{Navigator, Phrasebook, Store},
 };
 
@@ -26,9 +26,21 @@ impl Dealer {
     /// `code` names the shuffle, or a match's shuffles.
     pub fn deal(self, lineup: &Lineup, code: Option<DealCode>) {
         let code = code.unwrap_or_else(device::random_code);
+        self.open(Record::deal(device::random_code(), self.terms(lineup, &code), &code, device::now()));
+    }
+
+    /// A friend's deal, for whoever last played alone here.
+    pub fn answer(self, challenge: &Record) {
+        let lineup = Lineup::first_game(&self.store.settings.get_untracked(), &self.store.people.get_untracked());
+        let friend = self.terms(&lineup, &challenge.id).players.into_iter().find(Player::is_person);
+        if let Some(record) = friend.and_then(|friend| challenge.answered_by(friend, device::now())) {
+            self.open(record);
+        }
+    }
+
+    fn terms(self, lineup: &Lineup, code: &DealCode) -> Terms {
         let spell = |name| self.phrasebook.with(|words| words.default_name(name));
-        let terms = self.store.change_people(|people| lineup.terms(people, &code, spell, device::random_code));
-        self.open(Record::deal(device::random_code(), terms, &code, device::now()));
+        self.store.change_people(|people| lineup.terms(people, code, spell, device::random_code))
     }
 
     /// The next game of the match, or a rematch.

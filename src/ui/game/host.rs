@@ -12,6 +12,7 @@ use crate::{
     },
     store::{Person, Player, SavedGame},
     ui::{
+        apart::Inbox,
         context::{Device, Navigator, Store},
         table::{Port, drive},
     },
@@ -21,13 +22,14 @@ use crate::{
 pub(super) fn run(saved: SavedGame) -> (Signal<View>, Signal<BoardView>, Port<Event>) {
     let (store, navigator) = (Store::get(), Navigator::get());
     let preferences = Memo::new(move |_| Preferences::from(&*store.settings.read()));
+    let backlog = Inbox::get().take_backlog(&saved.record.id);
     let session = Session::new(
         saved,
         &store.settings.get_untracked(),
         store.people.get_untracked(),
         Device::get().is_visible.get_untracked(),
     );
-    let (game, board, port) = drive(session, move |effect, port, host| match effect {
+    let (game, board, port) = drive(session.with_backlog(backlog), move |effect, port, host| match effect {
         GameEffect::Board(effect) => host.carry_out(effect, port, Event::Board),
         GameEffect::Save { before, saved } => {
             let is_only_desk = *before == saved.record;
@@ -65,8 +67,9 @@ pub(super) fn run(saved: SavedGame) -> (Signal<View>, Signal<BoardView>, Port<Ev
         EventListener::new(&window(), "pagehide", move |_| port.send(Event::Blurred)),
         device::watch_visibility(move |is_visible| port.send(if is_visible { Event::Shown } else { Event::Hidden })),
     ]);
-    let is_in_progress = Memo::new(move |_| game.read().is_in_progress);
-    Effect::new(move |_| is_in_progress.get().then(StayAwake::new));
+    // Another device's turn may take days.
+    let is_in_play = Memo::new(move |_| game.with(|game| game.is_in_progress && game.dispatch.is_none()));
+    Effect::new(move |_| is_in_play.get().then(StayAwake::new));
     (game, board, port)
 }
 

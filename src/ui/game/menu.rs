@@ -35,8 +35,13 @@ pub fn MenuSheet(game: Signal<View>, on_command: Callback<Command>) -> impl Into
         }
     };
     // In place of the menu's own history entry, so that Back leads to this game.
-    let new_game =
-        move || navigator.go_instead(if game.read_untracked().is_solo() { Route::Solo } else { Route::Setup(None) });
+    let new_game = move || {
+        navigator.go_instead(match game.with_untracked(|game| (game.is_solo(), game.is_apart)) {
+            (true, _) => Route::Solo,
+            (_, true) => Route::Apart(None),
+            _ => Route::Setup(None),
+        })
+    };
 
     view! {
         <Sheet kind=SheetKind::Menu title=Msg::Menu>
@@ -52,6 +57,14 @@ pub fn MenuSheet(game: Signal<View>, on_command: Callback<Command>) -> impl Into
                 <Button action="rules" label=t(Msg::HowToPlay) icon=Icon::Book on_press=open(SheetKind::Rules) />
                 <Button action="keys" label=t(Msg::Keyboard) icon=Icon::Keys on_press=open(SheetKind::Keys) />
                 <Button action="export" label=t(Msg::ExportGame) icon=Icon::Download on_press=export />
+                <Show when=move || !game.read().movable_seats().is_empty()>
+                    <Button
+                        action="seats"
+                        label=t(Msg::WhoPlaysHere)
+                        icon=Icon::Devices
+                        on_press=open(SheetKind::Seats)
+                    />
+                </Show>
                 <Show when=move || game.read().is_in_progress>
                     <Button
                         action="end-game"
@@ -90,10 +103,12 @@ fn SeatOptions(game: Signal<View>, seat: Seat, on_command: Callback<Command>) ->
                 <Avatar of=(&*player.read_untracked()).into() />
                 <span class="name">{name}</span>
             </h2>
-            <PlayedBy
-                computer=move || level.get().or(player.read().computer)
-                on_change=move |level| on_command.run(Command::Assign(seat, level))
-            />
+            <Show when=move || !game.read().is_apart>
+                <PlayedBy
+                    computer=move || level.get().or(player.read().computer)
+                    on_change=move |level| on_command.run(Command::Assign(seat, level))
+                />
+            </Show>
             <Question asked yes=Msg::StandInConfirm on_answer=answer />
             <PersonalOptions player on_change=move |option| on_command.run(Command::SetOption(seat, option)) />
             <Show when=move || store.settings.read().face_players>

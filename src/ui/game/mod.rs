@@ -22,6 +22,7 @@ use self::{
 };
 pub(super) use self::{dealer::Dealer, result::GameResult};
 use super::{
+    apart::{QrSheet, SeatsSheet},
     context::{Store, phrase, t},
     later::{Later, LaterScreen, Parts},
     table::{Lens, Stage},
@@ -56,10 +57,10 @@ pub fn GameScreen(id: DealCode) -> impl IntoView {
 #[component]
 fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Event>) -> impl IntoView {
     let later = Later::get();
-    later.load_after(SHEETS_MS);
+    later.load_after(if game.read_untracked().is_apart { 0 } else { SHEETS_MS });
     let phase = Memo::new(move |_| game.read().phase);
     Effect::new(move || match phase.get() {
-        Phase::Over => later.once_loaded(drop),
+        Phase::Over | Phase::Waiting(_) => later.once_loaded(drop),
         Phase::Watching(_) => later.load_after(0),
         _ => {}
     });
@@ -68,6 +69,7 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
     let players = Memo::new(move |_| game.read().players.clone());
     let (moment, has_aids) = (Memo::new(move |_| game.read().moment), !game.read_untracked().open.rules.no_aids);
     let is_urgent = Memo::new(move |_| game.read().is_short_of_time());
+    let is_unseated = Memo::new(move |_| game.read().is_unseated);
     // An open sheet hides the table's own warning.
     Effect::new(move || set_on_root("data-hurry", &is_urgent.get().to_string()));
     on_cleanup(|| set_on_root("data-hurry", "false"));
@@ -93,15 +95,18 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
     view! {
         <Stage
             class=move || match phase.get() {
+                Phase::HandOver(_) if is_unseated.get() => "with-rail idle",
                 Phase::HandOver(_) => "with-rail handing-over idle",
                 Phase::Drew(_) => "with-rail idle",
                 Phase::Over | Phase::Closed => "with-rail over",
-                Phase::Acting(_) | Phase::Thinking(_) | Phase::Watching(_) => "with-rail",
+                Phase::Acting(_) | Phase::Thinking(_) | Phase::Waiting(_) | Phase::Watching(_) => "with-rail",
             }
             board
             on_action=move |action| on_board.run(BoardEvent::Act(action))
             status=phrase(move |words| words.status(&status.read(), &players.read()))
-            is_status_news=move || matches!(*status.read(), Status::Move(_) | Status::Stuck)
+            is_status_news=move || {
+                matches!(*status.read(), Status::Move(_) | Status::Stuck | Status::Invited(_) | Status::ToSend(_))
+            }
             game=game.get_untracked().id
             players
             moment
@@ -127,5 +132,7 @@ pub fn GameSheets(game: Signal<View>, board: Signal<BoardView>, on_command: Call
         <LogSheet game />
         <TrackerSheet game board />
         <HandsSheet game />
+        <SeatsSheet game on_command />
+        <QrSheet game />
     }
 }

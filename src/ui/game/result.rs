@@ -13,6 +13,7 @@ use crate::{
     },
     table::Moment,
     ui::{
+        apart::{ChallengeButton, Comparison, QrButton, SendButton},
         context::{Focuser, Landmark, Navigator, phrase, t},
         table::Burst,
         widgets::{Avatar, Button, Glyph, Icon, Strip, Wins, seat_class},
@@ -24,7 +25,8 @@ use crate::{
 pub fn GameResult(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView {
     let (navigator, dealer, node) = (Navigator::get(), Dealer::new(), NodeRef::<html::Div>::new());
     let ended = StoredValue::new(game.get_untracked());
-    let View { id, open, series, moment, has_seen_result, players, .. } = ended.get_value();
+    let View { id, open, series, moment, has_seen_result, players, dispatch, showing, challenger, .. } =
+        ended.get_value();
     Focuser::get().go_to(Focus::Heading);
     let opened = device::milliseconds();
     let skip = move |_: &web_sys::Event| {
@@ -35,7 +37,7 @@ pub fn GameResult(game: Signal<View>, on_command: Callback<Command>) -> impl Int
     StoredValue::new_local(["pointerdown", "keydown"].map(|event| EventListener::new(&window(), event, skip)));
 
     let (steps, is_champion) = (ended.read_value().podium(), ended.read_value().decided_match().is_some());
-    let has_person_won = steps.iter().any(|step| step.has_won && players[step.seat].computer.is_none());
+    let has_person_won = steps.iter().any(|step| step.has_won && players[step.seat].plays_here());
     let most = steps.iter().map(|step| step.height(is_champion)).fold(1, usize::max);
     // The last turn's qwirkles land first.
     let wait = moment.filter(|_| open.history.last().is_some_and(|played| played.qwirkles() > 0) && !open.is_stopped);
@@ -43,6 +45,7 @@ pub fn GameResult(game: Signal<View>, on_command: Callback<Command>) -> impl Int
         Some(_) if !is_champion => ("next-game", Msg::NextGame),
         Some(_) | None => ("rematch", Msg::Rematch),
     };
+    let is_due = dispatch.is_some_and(|dispatch| dispatch.is_due);
     let (has_turns, review) = (!open.history.is_empty(), Route::Verdict(id.clone(), None));
 
     view! {
@@ -63,9 +66,14 @@ pub fn GameResult(game: Signal<View>, on_command: Callback<Command>) -> impl Int
                 <p class="muted">{phrase(move |words| words.epilogue(&ended.read_value()))}</p>
             </div>
             <ol class="podium">{steps.into_iter().map(|step| view! { <Stand ended step is_champion /> }).collect_view()}</ol>
-            <BestTurn ended on_command />
+            {match challenger.zip(showing) {
+                Some((challenger, own)) => view! { <Comparison challenger own=Some(own) /> }.into_any(),
+                None => view! { <BestTurn ended on_command /> }.into_any(),
+            }}
             <div class="actions">
-                <Button action label=t(label) class="primary" on_press=move || dealer.deal_after(&id) />
+                {dispatch.map(|_| view! { <SendButton game on_command /> <QrButton on_command /> })}
+                <Button action label=t(label) class=if is_due { "" } else { "primary" } on_press=move || dealer.deal_after(&id) />
+                <ChallengeButton ended />
                 <Button
                     action="review"
                     label=t(Msg::Review)

@@ -7,7 +7,7 @@ use crate::{
     route::Route,
     rules::{Card, Set},
     session::lineup::Lineup,
-    store::{Look, Player, Scoreline},
+    store::{Look, Player, Scoreline, correspondence},
     ui::{
         context::{Device, Navigator, SheetKind, Store, phrase, t},
         later::Later,
@@ -28,7 +28,11 @@ pub fn HomeScreen() -> impl IntoView {
     let latest = Memo::new(move |_| {
         let contents = in_progress.read();
         let saved = contents.games.first()?;
-        Some((Scoreline::from(saved), saved.record.open().table.sets().to_vec()))
+        Some((Scoreline::from(saved).dressed(&store.people.read()), saved.record.open().table.sets().to_vec()))
+    });
+    let apart = Memo::new(move |_| {
+        let others = in_progress.read().games.iter().skip(1).map(Scoreline::from).collect();
+        correspondence(others, &store.people.read())
     });
     let damaged = move || in_progress.read().set_aside.len();
     let link = move |action, label, icon, route| view! { <Button action label=t(label) icon on_press=go(route) /> };
@@ -51,6 +55,11 @@ pub fn HomeScreen() -> impl IntoView {
                     on_press=go(Route::Games)
                 />
             </Show>
+            <Show when=move || !apart.read().is_empty()>
+                <div class="post" role="group" aria-label=t(Msg::GamesApart)>
+                    {move || apart.get().into_iter().map(|game| view! { <GameApart game /> }).collect_view()}
+                </div>
+            </Show>
             <div class="doors">
                 {move || latest.get().map(|(game, table)| view! { <ContinueDoor game table /> })}
                 <TogetherDoor is_primary=move || latest.read().is_none() /> <ComputerDoor /> <DailyDoor />
@@ -58,7 +67,12 @@ pub fn HomeScreen() -> impl IntoView {
             <div class="links">
                 {link("rules", Msg::HowToPlay, Icon::Book, Route::Rules)}
                 {link("puzzles", Msg::Puzzles, Icon::Star, Route::Puzzles)}
-                {link("records", Msg::Records, Icon::Cup, Route::Records)}
+                <Button
+                    action="devices"
+                    label=t(Msg::PlayApart)
+                    icon=Icon::Devices
+                    on_press=move || navigator.open_sheet(SheetKind::Devices)
+                /> {link("records", Msg::Records, Icon::Cup, Route::Records)}
                 {link("games", Msg::Games, Icon::Cards, Route::Games)}
                 {link("helper", Msg::Helper, Icon::Hint, Route::Helper(String::new()))}
                 <Button
@@ -89,6 +103,25 @@ fn TutorialOffer() -> impl IntoView {
             />
             <Button action="decline" label=t(Msg::SkipTutorial) class="bare" icon=Icon::Close on_press=decline />
         </div>
+    }
+}
+
+#[component]
+fn GameApart(game: Scoreline) -> impl IntoView {
+    let (navigator, route, is_own_turn) = (Navigator::get(), Route::Game(game.id.clone()), game.waits_for().is_none());
+    let others = game.players.iter().filter(|player| player.elsewhere);
+    let faces = others.map(|player| view! { <Avatar of=player.into() /> }).collect_view();
+    let game = StoredValue::new(game);
+    view! {
+        <Button
+            action="game-apart"
+            label=phrase(move |words| words.whose_move(&game.read_value()).unwrap_or_default())
+            note=phrase(move |words| words.standing(&game.read_value()))
+            class=if is_own_turn { "lit" } else { "" }
+            on_press=move || navigator.go(route.clone())
+        >
+            <span class="faces">{faces}</span>
+        </Button>
     }
 }
 

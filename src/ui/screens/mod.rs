@@ -17,7 +17,7 @@ pub(super) use self::{
     games::GamesScreen,
     home::HomeScreen,
     player_options::{PersonalOptions, PlayedBy},
-    problem::{AbsentGameScreen, BadLinkScreen, NoTurnsScreen, TooEarlyScreen},
+    problem::{AbsentGameScreen, BadLinkScreen, NoTurnsScreen, RefusedLinkScreen, TooEarlyScreen},
     puzzles::PuzzlesScreen,
     records::{PrepareRecords, RecordsScreen},
     rules::RulesScreen,

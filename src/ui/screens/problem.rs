@@ -6,7 +6,7 @@ use super::games::{DownloadButton, RestoreButton};
 use crate::{
     route::BadLink,
     rules::DealCode,
-    store::{Absence, BIN_DAYS, Item, Scoreline, SetAside},
+    store::{Absence, BIN_DAYS, Item, Scoreline, SetAside, link::LinkFault},
     ui::{
         context::{Navigator, Store, phrase, t},
         widgets::{Button, DatedScores, Page},
@@ -50,6 +50,11 @@ fn Problem(
 #[component]
 pub fn BadLinkScreen(cause: BadLink) -> impl IntoView {
     view! { <Problem title=Msg::LinkBroken cause=phrase(move |words| words.bad_link(&cause)) /> }
+}
+
+#[component]
+pub fn RefusedLinkScreen(fault: LinkFault) -> impl IntoView {
+    view! { <Problem title=Msg::LinkBroken cause=phrase(move |words| words.link_fault(&fault)) /> }
 }
 
 /// A review shows every hand, so the game must be over.

@@ -5,6 +5,7 @@ use crate::{
     browser::sound,
     store::{Settings, Speed, Theme},
     ui::{
+        apart::ReceiveSheets,
         context::{Device, Navigator, Phrasebook, SheetKind, Store, t},
         widgets::{Button, Choice, Figures, Icon, MarkKey, Sampler, Sheet, Switch, labelled},
     },
@@ -35,6 +36,7 @@ pub fn SharedSheets() -> impl IntoView {
         <Sheet kind=SheetKind::Rules title=Msg::HowToPlay>
             <Rules />
         </Sheet>
+        <ReceiveSheets />
     }
 }
 

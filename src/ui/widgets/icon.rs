@@ -44,6 +44,10 @@ pub enum Icon {
     Check,
     Rewind,
     Shield,
+    Devices,
+    QrCode,
+    Scan,
+    Send,
 }
 
 impl Icon {
@@ -88,6 +92,10 @@ impl Icon {
             Icon::Check => "M5 13l4.5 4.5L19 7",
             Icon::Rewind => "M11 6l-7 6 7 6zM20 6l-7 6 7 6z",
             Icon::Shield => "M12 3l7.5 3v6c0 4.5-3 7.5-7.5 9-4.5-1.5-7.5-4.5-7.5-9V6z",
+            Icon::Devices => "M3 4h8v14H3zM14 7h7v13h-7zM7 15h.1M17.5 17h.1",
+            Icon::QrCode => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v1M19 19h1v1h-1zM14 20h1",
+            Icon::Scan => "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M7 12h10",
+            Icon::Send => "M21 3L3 10.5l7 3.5 3.5 7zM10 14L21 3",
             Icon::Down => "M5 9l7 7 7-7",
         }
     }

@@ -54,7 +54,8 @@ pub fn Wins(wins: usize) -> impl IntoView {
 /// Enough of a game to tell it from the others.
 #[component]
 pub fn DatedScores(game: Scoreline, #[prop(optional)] is_copy: bool) -> impl IntoView {
-    let (dated, played) = (game.clone(), (!game.is_over).then(|| game.percent_played()));
+    let dated = game.dressed(&Store::get().people.read_untracked());
+    let played = (!game.is_over).then(|| game.percent_played());
     let about = phrase(move |words| {
         let parts = [words.progress(&dated), device::date_text(dated.updated, words.language)];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")

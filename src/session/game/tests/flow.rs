@@ -14,7 +14,7 @@ fn play_to_the_end(tab: &mut Tab) {
             Phase::Acting(_) => tab.play_like(Level::Casual),
             Phase::Drew(_) => tab.command(Command::Pass),
             Phase::Thinking(_) | Phase::Watching(_) => tab.step(),
-            Phase::Over | Phase::Closed => return,
+            Phase::Waiting(_) | Phase::Over | Phase::Closed => return,
         }
     }
 }

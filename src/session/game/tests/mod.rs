@@ -1,3 +1,4 @@
+mod apart;
 mod chaos;
 mod coach;
 mod flow;
@@ -12,7 +13,7 @@ use super::*;
 use crate::rules::Rules;
 use crate::store::{
     Player,
-    tests::{advanced, computer, dealt, dealt_under, device::FakeDevice, person},
+    tests::{advanced, away, computer, dealt, dealt_under, device::FakeDevice, person},
 };
 
 const ANNA: Seat = Seat::new(0);

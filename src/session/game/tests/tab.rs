@@ -5,7 +5,7 @@ use crate::{
     coach::jobs::Job,
     rules::{DealCode, Pile, Turn},
     session::board::BoardEffect,
-    store::Library,
+    store::{Library, link},
     table::{Action, steps},
 };
 
@@ -25,8 +25,24 @@ pub(super) struct Tab {
 
 impl Tab {
     pub fn open(device: &FakeDevice, id: &DealCode) -> Option<Tab> {
+        Tab::open_with(device, id, None)
+    }
+
+    /// Opens a turn link.
+    pub fn receive(device: &FakeDevice, data: &str) -> Tab {
+        let arrival = device.tab().receive(link::read_turn(data).unwrap());
+        assert_eq!(arrival.differs_in, None);
+        Tab::open_with(device, &arrival.id, arrival.backlog).unwrap()
+    }
+
+    pub fn link(&self) -> Option<String> {
+        self.view().dispatch.map(|_| link::write(self.session.record(), &self.library.people()))
+    }
+
+    fn open_with(device: &FakeDevice, id: &DealCode, backlog: Option<Backlog>) -> Option<Tab> {
         let (library, number) = device.numbered_tab();
         let session = Session::new(library.game(id).ok()?, &library.settings(), library.people(), true);
+        let session = session.with_backlog(backlog);
         let (pending, feedback, played) = Default::default();
         let mut tab = Tab { session, library, pending, tick: None, feedback, played, device: device.clone(), number };
         tab.send(Event::Opened);

@@ -12,7 +12,7 @@ use crate::{
     ui::{
         context::{SheetKind, phrase, t},
         screens::player_options::{AgeChoice, PersonalOptions},
-        widgets::{Avatar, Button, Glyph, Icon, Portrait, Sheet},
+        widgets::{Avatar, Button, Glyph, Icon, Portrait, Sheet, Switch},
     },
     words::{Msg, isolated, say},
 };
@@ -74,8 +74,18 @@ fn Choices(seating: Seating, side: Side) -> impl IntoView {
         let label = phrase(move |words| say!(words, EditPerson, name));
         view! { <Button action="edit-person" label icon=Icon::Pencil on_press=move || seating.edit(person.clone()) /> }
     };
+    let device = move || {
+        view! {
+            <Switch
+                label=t(Msg::OnAnotherDevice)
+                is_on=move || lineup.read().chair(side).is_some_and(|chair| chair.player.elsewhere)
+                on_change=move |is_on| lineup.write().set_elsewhere(side, is_on)
+            />
+        }
+    };
 
     view! {
+        {lineup.read_untracked().can_be_elsewhere(side).then(device)}
         <div class="bench">
             {store.people.get_untracked().named().cloned().map(person).collect_view()}
             <Button action="add-person" label=t(Msg::NewPerson) class="face" on_press=move || seating.add_person()>

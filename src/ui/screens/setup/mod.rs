@@ -10,7 +10,7 @@ use super::person::PersonSheet;
 use crate::{
     browser::{device, storage},
     rules::DealCode,
-    session::lineup::Lineup,
+    session::lineup::{Lineup, Party},
     store::{Person, PersonId, Player},
     table::Side,
     ui::{
@@ -56,13 +56,12 @@ impl Seating {
 #[component]
 pub fn SetupScreen(
     code: Option<DealCode>,
-    #[prop(optional)] is_solo: bool,
+    #[prop(optional)] party: Party,
     #[prop(optional)] best_of: Option<usize>,
 ) -> impl IntoView {
     let (store, navigator, phrasebook, dealer) = (Store::get(), Navigator::get(), Phrasebook::get(), Dealer::new());
     let (settings, people) = (store.settings.get_untracked(), store.change_people(|people| people.clone()));
-    let mut lineup =
-        if is_solo { Lineup::against_computer(&settings, &people) } else { Lineup::new(&settings.players, &people) };
+    let mut lineup = Lineup::suggested(party, &settings, &people);
     lineup.best_of = best_of;
     // What has been chosen outlasts a reload or Back, until it is dealt.
     let key = StoredValue::new(format!("setup:{}", navigator.visit.read_untracked().route));
@@ -138,6 +137,12 @@ fn ChairButton(seating: Seating, side: Side) -> impl IntoView {
         <Button action="chair" label class="chair" on_press=open>
             <span class="unseen">{phrase(move |words| words.label(side))} ": "</span>
             {face}
+            <Show when=move || player.read().as_ref().is_some_and(|player| player.elsewhere)>
+                <span class="away">
+                    <Glyph icon=Icon::Devices />
+                    <span class="unseen">{t(Msg::OnAnotherDevice)} ": "</span>
+                </span>
+            </Show>
         </Button>
     }
 }

@@ -1,0 +1,67 @@
+//! A deal that someone has played alone, for a friend to play after them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Look, Maker, Player, Record, Time, identify, only_person};
+use crate::rules::{DealCode, Seat};
+
+/// How one person did against the computers. Stored documents hold it as it is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Showing {
+    pub name: String,
+    pub look: Look,
+    #[serde(default)]
+    pub guest: bool,
+    pub score: usize,
+    /// The best of the computers' scores.
+    pub rival_score: usize,
+    /// With a hint, a take-back or a stand-in.
+    pub is_aided: bool,
+}
+
+/// What a game is being measured against. Stored documents hold it as it is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Challenge {
+    /// The first game with this deal.
+    pub game: DealCode,
+    pub showing: Showing,
+}
+
+impl Showing {
+    /// The margin counts first, and then the score.
+    pub fn merit(&self) -> impl Ord + use<> {
+        (self.score as i128 - self.rival_score as i128, self.score)
+    }
+}
+
+impl Record {
+    /// `None` unless one person has played this game to its end against computers.
+    pub fn showing(&self) -> Option<Showing> {
+        let open = self.open();
+        let seat = only_person(&self.players).filter(|_| self.is_over() && !open.is_stopped && !self.is_apart())?;
+        let has_stand_in = self.makers_at(seat).any(|maker| matches!(maker, Maker::Computer(_)));
+        Some(Showing {
+            name: self.players[seat].name.clone(),
+            look: self.players[seat].look(),
+            guest: self.players[seat].guest,
+            score: open.score(seat),
+            rival_score: open.seats().filter(|&other| other != seat).map(|other| open.score(other)).max()?,
+            is_aided: has_stand_in || !self.hints.is_empty() || !self.take_backs.is_empty(),
+        })
+    }
+
+    /// The id that a friend's game with this deal gets, so that opening the link again finds it.
+    pub fn answer_id(&self) -> DealCode {
+        DealCode::derived(&format!("challenge {}", self.shared_id()))
+    }
+
+    /// The same deal, opponents and rules, with `friend` in the person's seat.
+    pub fn answered_by(&self, friend: Player, now: Time) -> Option<Record> {
+        let (showing, seat): (Showing, Seat) = (self.showing()?, only_person(&self.players)?);
+        let mut players = self.players.clone();
+        players[seat] = friend;
+        identify(&mut players);
+        let challenge = Some(Challenge { game: self.shared_id().clone(), showing });
+        Some(Record { challenge, ..Record::of(self.answer_id(), players, self.game.after(0), now) })
+    }
+}

@@ -1,0 +1,99 @@
+//! The second part of a payload. A turn is the sets that it broke up, and the sets that it made of their cards and the
+//! hand. Few sets can be made of those, so naming one takes few bits.
+
+use super::{
+    bits::{Read, Reader, Writer},
+    terms::{read_level, write_level},
+};
+use crate::{
+    rules::{IllegalTurn, Layout, Line, Pile, Set, Turn},
+    store::{Damage, Maker, Record, TakeBack},
+};
+
+pub(super) fn write(bits: &mut Writer, record: &Record) {
+    let mut game = record.game().after(0);
+    bits.count(record.history().len());
+    for (number, (played, &maker)) in record.history().iter().zip(record.makers()).enumerate() {
+        let is_usual = maker == record.players[played.seat].usual_maker(number);
+        bits.option((!is_usual).then_some(maker), write_maker);
+        bits.flag(record.hints.contains(&number));
+        let hand = game.view(played.seat).hand;
+        bits.option(played.layout(), |bits, layout| write_play(bits, &game.open().table, hand, layout));
+        game.play(played.turn.clone()).expect("it was legal the first time");
+    }
+    bits.list(&record.take_backs, |bits, back| [back.from, back.to].into_iter().for_each(|turn| bits.count(turn)));
+    bits.flag(record.open().is_stopped);
+}
+
+/// Plays them in a record that has none yet.
+pub(super) fn read(bits: &mut Reader, record: &mut Record) -> Read<()> {
+    for number in 0..bits.count()? {
+        let illegal = |cause| Damage::Turn(number + 1, cause);
+        let seat = record.open().to_move().ok_or(illegal(IllegalTurn::GameOver))?;
+        record.makers.push(bits.option(read_maker)?.unwrap_or(record.players[seat].usual_maker(number)));
+        record.hints.extend(bits.flag()?.then_some(number));
+        let hand = record.game.view(seat).hand;
+        let layout = bits.option(|bits| read_play(bits, &record.open().table, hand))?;
+        record.game.play(layout.map_or(Turn::Skip, Turn::Play)).map_err(illegal)?;
+    }
+    record.take_backs = bits.list(|bits| Ok(TakeBack { from: bits.count()?, to: bits.count()? }))?;
+    if bits.flag()? {
+        record.game.stop();
+    }
+    Ok(())
+}
+
+fn write_maker(bits: &mut Writer, maker: Maker) {
+    bits.option(maker.level(), write_level);
+    if maker.level().is_none() {
+        bits.flag(maker == Maker::Timer);
+    }
+}
+
+fn read_maker(bits: &mut Reader) -> Read<Maker> {
+    Ok(match bits.option(read_level)? {
+        Some(level) => Maker::Computer(level),
+        None if bits.flag()? => Maker::Timer,
+        None => Maker::Person,
+    })
+}
+
+/// Every set that can be made of `cards`, from `least` on, in order.
+fn sets_in(cards: Pile, least: Option<Set>) -> Vec<Set> {
+    let parts = Line::all().flat_map(|line| Pile::of(cards.distinct() & line.mask()).selections());
+    let sets = parts.filter_map(|part| Set::from_mask(part.distinct()).ok());
+    let mut sets: Vec<Set> = sets.filter(|&set| Some(set) >= least).collect();
+    sets.sort_unstable();
+    sets
+}
+
+/// Both layouts are in canonical order.
+fn write_play(bits: &mut Writer, table: &Layout, hand: Pile, layout: &Layout) {
+    let (mut made, mut loose) = (layout.sets().to_vec(), hand);
+    for &set in table.sets() {
+        let stays = made.iter().position(|&other| other == set).map(|index| made.remove(index)).is_some();
+        bits.flag(stays);
+        loose += if stays { Pile::EMPTY } else { set.into() };
+    }
+    let mut last = None;
+    for next in made.into_iter().map(Some).chain([None]) {
+        let choices: Vec<Option<Set>> = sets_in(loose, last).into_iter().map(Some).chain([None]).collect();
+        bits.one_of(&next, &choices);
+        (loose, last) = (loose - next.map_or(Pile::EMPTY, Pile::from), next);
+    }
+}
+
+fn read_play(bits: &mut Reader, table: &Layout, hand: Pile) -> Read<Layout> {
+    let (mut sets, mut loose) = (Vec::new(), hand);
+    for &set in table.sets() {
+        if bits.flag()? { sets.push(set) } else { loose += set.into() }
+    }
+    let mut last = None;
+    loop {
+        let choices = sets_in(loose, last);
+        let Some(&set) = choices.get(bits.pick(choices.len() + 1)?) else { break };
+        sets.push(set);
+        (loose, last) = (loose - set.into(), Some(set));
+    }
+    Ok(Layout::new(sets).map_err(|_| Damage::Turns)?.sorted())
+}

@@ -1,0 +1,116 @@
+use super::*;
+use crate::game::Series;
+
+fn sent(saved: &SavedGame) -> Record {
+    link::read_turn(&link::write(&saved.record, &People::default())).unwrap()
+}
+
+fn apart(turns: usize) -> SavedGame {
+    advanced(&dealt("APART", vec![person("Anna"), away("Ben")]), turns, Level::Casual)
+}
+
+fn seats_here(library: &Library, id: &DealCode) -> Vec<bool> {
+    library.game(id).unwrap().record.players.iter().map(Player::sat_here).collect()
+}
+
+fn library_with(saved: &SavedGame) -> (FakeDevice, Library) {
+    let device = FakeDevice::default();
+    let mut library = device.tab();
+    library.add(saved);
+    (device, library)
+}
+
+#[test]
+fn old_or_repeated_link_changes_nothing() {
+    let (device, mut library) = library_with(&half_built(apart(5)));
+    let before = device.0.borrow().items.clone();
+    for turns in [5, 2, 0] {
+        let arrival = library.receive(sent(&apart(turns)));
+        assert_eq!(arrival, Arrival { id: id(&apart(0)).clone(), backlog: None, differs_in: None });
+    }
+    assert_eq!(device.0.borrow().items, before);
+}
+
+#[test]
+fn later_link_brings_its_turns_and_leaves_the_seats() {
+    let (_, mut library) = library_with(&apart(5));
+    let Arrival { id, backlog, .. } = library.receive(sent(&apart(7)));
+    assert_eq!(backlog, Some(Backlog { turn: 5, places: apart(5).desk.places }));
+    assert_eq!((histories(&mut library), seats_here(&library, &id)), (vec![7], vec![true, false]));
+}
+
+#[test]
+fn contradicting_link_names_its_turn_and_both_games_go_on() {
+    let other_way = advanced(&apart(4), 3, Level::Beginner);
+    let differing = (4..7).find(|&turn| other_way.record.history()[turn] != apart(7).record.history()[turn]).unwrap();
+    let (_, mut library) = library_with(&apart(8));
+    let copy = library.receive(sent(&other_way));
+    assert_eq!((copy.differs_in, seats_here(&library, &copy.id)), (Some(differing + 1), vec![true, false]));
+
+    let answer = advanced(&library.game(&copy.id).unwrap(), 3, Level::Casual);
+    assert_eq!(sent(&answer).id, *id(&apart(0)));
+    let (again, original) = (library.receive(sent(&answer)), library.receive(sent(&apart(9))));
+    assert_eq!(
+        [(again.id, again.differs_in), (original.id, original.differs_in)],
+        [(copy.id, None), (id(&apart(0)).clone(), None)]
+    );
+    assert_eq!(histories(&mut library), [9, 10]);
+}
+
+#[test]
+fn link_to_a_deleted_game_restores_it_with_its_seats() {
+    let (_, mut library) = library_with(&apart(5));
+    library.delete(&item(&apart(5)));
+    let Arrival { id, .. } = library.receive(sent(&apart(6)));
+    assert_eq!(
+        (histories(&mut library), seats_here(&library, &id), library.bin()),
+        (vec![6], vec![true, false], vec![])
+    );
+}
+
+#[test]
+fn every_device_deals_the_same_next_game_and_keeps_its_seats_in_it() {
+    for series in [None, Some(Series::best_of(3, 2, "M".parse().unwrap()))] {
+        let terms = Terms { players: vec![person("Anna"), away("Ben")], rules: Rules::default(), series };
+        let first = SavedGame::new(Record::deal("ONE".parse().unwrap(), terms, &"X".parse().unwrap(), 1));
+        let finished = advanced(&first, 99, Level::Casual);
+        let after = |record: &Record, fresh: &str| {
+            SavedGame::new(record.successor(record.players.clone(), fresh.parse().unwrap(), fresh.parse().unwrap(), 5))
+        };
+        let (ours, theirs) = (after(&finished.record, "A"), after(&sent(&finished), "B"));
+        assert_eq!(sent(&ours), sent(&theirs));
+
+        // The link with the result was lost.
+        let (_, mut library) = library_with(&advanced(&first, 9, Level::Casual));
+        let Arrival { id, differs_in, .. } = library.receive(sent(&advanced(&theirs, 1, Level::Casual)));
+        assert_eq!((differs_in, seats_here(&library, &id)), (None, vec![true, false]));
+        assert_eq!(library.in_progress().games.len(), if first.record.series.is_some() { 1 } else { 2 });
+    }
+}
+
+#[test]
+fn games_that_wait_for_this_device_are_listed_first() {
+    let games = [apart(2), apart(3), game(1, 2)].iter().map(Scoreline::from).collect();
+    let waits: Vec<bool> =
+        correspondence(games, &People::default()).iter().map(|game| game.waits_for().is_some()).collect();
+    assert_eq!(waits, [false, true]);
+}
+
+#[test]
+fn challenge_has_the_same_deal_opponent_and_rules_and_travels_in_exports() {
+    let rules = Rules { head_starts: vec![0, 2], no_aids: true, ..Rules::default() };
+    let played =
+        advanced(&dealt_under(rules, "SOLO", vec![computer(Level::Strong), person("Anna")]), 99, Level::Casual);
+    let challenge = link::read_challenge(&link::write(&played.record, &People::default())).unwrap();
+    let answer = SavedGame::new(challenge.answered_by(person("Ben"), 9).unwrap());
+    let (ours, theirs) = (&answer.record, &played.record);
+    assert_eq!((ours.game(), ours.shared_id()), (&theirs.game().after(0), &theirs.id));
+    assert_eq!(ours.players.iter().map(|player| player.computer).collect::<Vec<_>>(), [Some(Level::Strong), None]);
+    let Showing { name, score, rival_score, .. } = ours.challenge.clone().unwrap().showing;
+    assert_eq!((name.as_str(), vec![rival_score, score]), ("Anna", theirs.open().scores()));
+
+    let mut library = FakeDevice::default().tab();
+    assert_eq!(library.attempt_at(&challenge), None);
+    library.import(Archive::read(Archive::of(vec![answer.clone()]).write().as_bytes()).unwrap()).unwrap();
+    assert_eq!(library.attempt_at(&challenge), Some(answer));
+}

@@ -1,0 +1,113 @@
+//! "Play my deal": sending it, taking it up, and both results side by side.
+
+use leptos::prelude::*;
+
+use super::Inbox;
+use crate::{
+    browser::history,
+    route::Route,
+    session::game::View,
+    store::{Record, Showing, link},
+    ui::{
+        context::{Navigator, Phrasebook, Store, phrase, t},
+        game::Dealer,
+        screens::RefusedLinkScreen,
+        transfer::Transfer,
+        widgets::{Avatar, Button, Icon, Page, Portrait},
+    },
+    words::{Msg, say},
+};
+
+#[component]
+pub fn ChallengeButton(ended: StoredValue<View>) -> impl IntoView {
+    let (store, transfer, phrasebook) = (Store::get(), Transfer::new(), Phrasebook::get());
+    let View { id, showing, players, .. } = ended.get_value();
+    let showing = showing?;
+    let saved = store.with(|library| library.game(&id)).ok()?;
+    let link = history::link_to(&Route::Challenge(link::write(&saved.record, &store.people.read_untracked())));
+    let hook = link.clone();
+    let send =
+        move || transfer.send(&untrack(|| phrasebook.with(|words| words.challenge_note(&showing, &players))), &link);
+    Some(view! {
+        <Button
+            action="challenge"
+            label=t(Msg::PlayMyDeal)
+            icon=Icon::Send
+            on_press=send
+            attr:data-challenge-link=hook
+        />
+    })
+}
+
+#[component]
+pub fn ChallengeScreen(data: String) -> impl IntoView {
+    match link::read_challenge(&data) {
+        Ok(sent) => view! { <Invitation sent /> }.into_any(),
+        Err(fault) => view! { <RefusedLinkScreen fault /> }.into_any(),
+    }
+}
+
+#[component]
+fn Invitation(sent: Record) -> impl IntoView {
+    let (store, navigator, dealer, inbox) = (Store::get(), Navigator::get(), Dealer::new(), Inbox::get());
+    Effect::new(move || inbox.tell_of_safari());
+    let challenger = sent.showing()?;
+    let attempt = store.with(|library| library.attempt_at(&sent)).map(|saved| saved.record);
+    let is_own = attempt.as_ref().is_some_and(|own| own.started == sent.started && own.history() == sent.history());
+    let own =
+        attempt.clone().and_then(|own| own.with_players(&store.people.read_untracked()).showing()).filter(|_| !is_own);
+    let (has_played, sent) = (own.is_some(), StoredValue::new(sent));
+    let lead = phrase(move |words| match is_own {
+        true => say!(words, ChallengeOwn),
+        false if has_played => String::new(),
+        false => say!(words, ChallengeLead, words.opponents(&sent.read_value().players)),
+    });
+    let (action, label) = match &attempt {
+        None => ("start", Msg::ChallengeAccept),
+        Some(own) if own.is_over() => ("result", Msg::Result),
+        Some(_) => ("continue", Msg::Continue),
+    };
+    let play = move || match &attempt {
+        Some(own) => navigator.go_instead(Route::Game(own.id.clone())),
+        None => dealer.answer(&sent.get_value()),
+    };
+
+    Some(view! {
+        <Page title=t(Msg::Challenge)>
+            <div class="box invitation">
+                <Comparison challenger own />
+                <p class="lead">{lead}</p>
+                <p class="muted">
+                    {phrase(move |words| say!(words, RulesInForce, words.house_rules(sent.read_value().rules())))}
+                </p>
+                <Button action label=t(label) class="primary large" on_press=play />
+            </div>
+        </Page>
+    })
+}
+
+#[component]
+pub fn Comparison(challenger: Showing, own: Option<Showing>) -> impl IntoView {
+    let column = |showing: Showing, is_own: bool, is_better: bool| {
+        let Showing { look, score, rival_score, is_aided, .. } = showing;
+        view! {
+            <div class="side" class:better=is_better>
+                <Avatar of=Portrait::Person(look) />
+                <span class="name">
+                    {phrase(move |words| if is_own { say!(words, You) } else { words.challenger(&showing) })}
+                </span>
+                <span class="total">{phrase(move |words| say!(words, ScoreLine, score, rival_score))}</span>
+                {is_aided.then(|| view! { <span class="tag">{t(Msg::WithHelp)}</span> })}
+            </div>
+        }
+    };
+    let order = own.as_ref().map(|own| own.merit().cmp(&challenger.merit()));
+    let theirs = challenger.clone();
+    let verdict = order.map(|order| view! { <p>{phrase(move |words| words.comparison(order, &theirs))}</p> });
+    view! {
+        <div class="comparison">
+            {own.map(|own| column(own, true, order.is_some_and(|order| order.is_gt())))}
+            {column(challenger, false, order.is_some_and(|order| order.is_lt()))} {verdict}
+        </div>
+    }
+}

@@ -1,0 +1,63 @@
+use leptos::prelude::*;
+
+use crate::{
+    rules::Seat,
+    session::game::{Command, View},
+    ui::{
+        context::{Navigator, Phrasebook, SheetKind, t},
+        widgets::{Avatar, Button, Question, Sheet},
+    },
+    words::{Msg, say},
+};
+
+/// Which people play on this device. Taking a seat shows its cards, so that has to be confirmed.
+#[component]
+pub fn SeatsSheet(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView {
+    view! {
+        <Sheet kind=SheetKind::Seats title=Msg::WhoPlaysHere>
+            <SeatList game on_command />
+        </Sheet>
+    }
+}
+
+#[component]
+fn SeatList(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView {
+    let (navigator, phrasebook, wanted) = (Navigator::get(), Phrasebook::get(), RwSignal::new(None::<Seat>));
+    let name = move |seat| phrasebook.with(|words| words.name(&game.read().players, seat));
+    let asked = move || wanted.get().map(|seat| phrasebook.with(|words| say!(words, TakeSeatQuestion, name(seat))));
+    let answer = move |is_sure: bool| {
+        let seat = wanted.write().take();
+        if let Some(seat) = seat.filter(|_| is_sure) {
+            navigator.close_sheet();
+            on_command.run(Command::TakeSeat(seat));
+        }
+    };
+    let row = move |(seat, is_elsewhere): (Seat, bool)| {
+        let (action, label, place) = if is_elsewhere {
+            ("take-seat", Msg::TakeSeat, Msg::OnAnotherDevice)
+        } else {
+            ("leave-seat", Msg::LeaveSeat, Msg::OnThisDevice)
+        };
+        let press =
+            move || if is_elsewhere { wanted.set(Some(seat)) } else { on_command.run(Command::LeaveSeat(seat)) };
+        view! {
+            <div class="whereabouts" role="group" aria-label=move || name(seat)>
+                <Avatar of=(&game.read_untracked().players[seat]).into() />
+                <p>
+                    <span class="name">{move || name(seat)}</span>
+                    <span class="muted aside">{t(place)}</span>
+                </p>
+                <Button action label=t(label) on_press=press />
+            </div>
+        }
+    };
+    let seats = move || {
+        game.with(|game| {
+            game.movable_seats().into_iter().map(|seat| (seat, game.players[seat].elsewhere)).collect::<Vec<_>>()
+        })
+    };
+    view! {
+        <For each=seats key=Clone::clone children=row />
+        <Question asked yes=Msg::TakeSeatConfirm on_answer=answer />
+    }
+}

@@ -1,0 +1,115 @@
+//! Hands a turn or a result on: by the share sheet, the clipboard or a QR code.
+
+use leptos::prelude::*;
+
+use super::Inbox;
+use crate::{
+    browser::history,
+    route::{QrPicture, Route},
+    session::game::{Command, View},
+    store::link,
+    ui::{
+        context::{Navigator, Phrasebook, SheetKind, Store, phrase, t},
+        transfer::Transfer,
+        widgets::{Button, Icon, Sheet},
+    },
+    words::{Msg, say},
+};
+
+/// The link to the game as it is stored. A view has no deck to make one from.
+fn turn_link(game: Signal<View>) -> Memo<Option<String>> {
+    let store = Store::get();
+    let state = Memo::new(move |_| game.with(|game| game.dispatch.map(|_| (game.id.clone(), game.open.clone()))));
+    Memo::new(move |_| {
+        let (id, _) = state.get()?;
+        let saved = store.watch(|library| library.game(&id)).ok()?;
+        Some(history::link_to(&Route::Turn(link::write(&saved.record, &store.people.read()))))
+    })
+}
+
+#[component]
+pub fn SendButton(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView {
+    let (link, transfer, phrasebook) = (turn_link(game), Transfer::new(), Phrasebook::get());
+    let dispatch = Memo::new(move |_| game.read().dispatch);
+    let label = phrase(move |words| match dispatch.get() {
+        Some(dispatch) if dispatch.to.is_none() => say!(words, SendResult),
+        Some(dispatch) if dispatch.is_due => say!(words, SendTurn),
+        Some(_) | None => say!(words, SendAgain),
+    });
+    let send = move || {
+        let (Some(link), Some(dispatch)) = (link.get_untracked(), dispatch.get_untracked()) else { return };
+        transfer.send(&untrack(|| phrasebook.with(|words| words.covering_note(&game.read(), dispatch))), &link);
+        on_command.run(Command::NoteSent);
+    };
+    view! {
+        <Button
+            action="send"
+            label
+            class=move || if dispatch.get().is_some_and(|dispatch| dispatch.is_due) { "primary" } else { "" }
+            icon=Icon::Send
+            key='E'
+            on_press=send
+            attr:data-turn-link=link
+        />
+    }
+}
+
+#[component]
+pub fn QrButton(#[prop(optional)] class: &'static str, on_command: Callback<Command>) -> impl IntoView {
+    let navigator = Navigator::get();
+    let show = move || {
+        navigator.open_sheet(SheetKind::QrCode);
+        on_command.run(Command::NoteSent);
+    };
+    view! { <Button action="qr-code" label=t(Msg::QrCode) class icon=Icon::QrCode key='G' on_press=show /> }
+}
+
+#[component]
+pub fn WaitingTools(on_command: Callback<Command>) -> impl IntoView {
+    let navigator = Navigator::get();
+    view! {
+        <QrButton class="tool roomy" on_command />
+        <Button
+            action="receive"
+            label=t(Msg::Receive)
+            class="tool roomy"
+            icon=Icon::Scan
+            key='I'
+            on_press=move || navigator.open_sheet(SheetKind::Receive)
+        />
+    }
+}
+
+#[component]
+pub fn QrSheet(game: Signal<View>) -> impl IntoView {
+    let (navigator, inbox) = (Navigator::get(), Inbox::get());
+    let scan_answer = move || {
+        inbox.is_scanning.set(true);
+        navigator.open_sheet(SheetKind::Receive);
+    };
+    let note = phrase(|words| say!(words, QrNote, words.text(Msg::PlayApart), words.text(Msg::Scan)));
+    view! {
+        <Sheet kind=SheetKind::QrCode title=Msg::QrCode>
+            <div class="showing-code">
+                <QrCode link=turn_link(game) />
+                <p class="muted aside">{note}</p>
+                <Button action="scan" label=t(Msg::ScanAnswer) icon=Icon::Scan on_press=scan_answer />
+            </div>
+        </Sheet>
+    }
+}
+
+#[component]
+fn QrCode(link: Memo<Option<String>>) -> impl IntoView {
+    move || {
+        link.get().map(|link| match QrPicture::of(&link) {
+            Some(QrPicture { size, path }) => view! {
+                <svg class="qr-code" viewBox=format!("0 0 {size} {size}") role="img" aria-label=t(Msg::QrCode)>
+                    <path d=path />
+                </svg>
+            }
+            .into_any(),
+            None => view! { <p>{t(Msg::QrTooLong)}</p> }.into_any(),
+        })
+    }
+}

@@ -1,0 +1,81 @@
+//! Games on separate devices, and challenges.
+
+use std::cmp::Ordering;
+
+use super::{Words, isolated, say, sentences};
+use crate::{
+    session::game::{Dispatch, View},
+    store::{
+        Player, Scoreline, Showing,
+        link::{LinkFault, MAX_LINK_LENGTH},
+    },
+};
+
+impl Words {
+    /// The line that is sent with a link.
+    pub fn covering_note(&self, game: &View, Dispatch { to, own_turn, .. }: Dispatch) -> String {
+        let name = |seat| self.name(&game.players, seat);
+        let Some(to) = to else {
+            let scores = game.open.seats().map(|seat| format!("{} {}", name(seat), game.open.score(seat)));
+            return say!(self, NoteResult, scores.collect::<Vec<_>>().join(", "));
+        };
+        let news = own_turn.map(|deed| match (deed.cards, deed.qwirkles) {
+            (0, _) => say!(self, NoteSkipped),
+            (cards, 0) => say!(self, NotePlayed, cards),
+            (_, qwirkles) => say!(self, NoteScored, qwirkles),
+        });
+        let is_first_link = game.open.history.iter().all(|played| played.seat != to);
+        let is_one_reader = game.players.iter().filter(|player| player.elsewhere).count() == 1;
+        sentences([
+            is_first_link.then(|| say!(self, NoteInvite)),
+            news,
+            Some(if is_one_reader { say!(self, NoteYourTurn) } else { say!(self, NoteTurnOf, name(to)) }),
+        ])
+    }
+
+    /// `None` for a game that is all on this device, or over.
+    pub fn whose_move(&self, game: &Scoreline) -> Option<String> {
+        let waiting = game.waits_for().map(|seat| say!(self, WaitingFor, self.name(&game.players, seat)));
+        waiting.or_else(|| game.awaited.map(|_| say!(self, YourTurn)))
+    }
+
+    /// "Anna 3 · Ben 2"
+    pub fn standing(&self, game: &Scoreline) -> String {
+        let score = |seat| format!("{} {}", self.name_tag(&game.players, seat), game.score(seat));
+        game.seats().map(score).collect::<Vec<_>>().join(" · ")
+    }
+
+    pub fn link_fault(&self, fault: &LinkFault) -> String {
+        let cause = match fault {
+            LinkFault::CutOff => say!(self, LinkCutOff),
+            LinkFault::Altered => say!(self, LinkAltered),
+            LinkFault::TooLong => say!(self, LinkTooLong, MAX_LINK_LENGTH),
+            LinkFault::Newer => say!(self, LinkNewer),
+            LinkFault::Illegal(damage) => format!("{} {}", say!(self, LinkIllegal), self.damage(damage)),
+        };
+        format!("{cause} {}", say!(self, LinkChangedNothing))
+    }
+
+    /// The computers among these players.
+    pub fn opponents(&self, players: &[Player]) -> String {
+        self.list(players.iter().filter_map(Player::robot).map(|level| self.label(level)))
+    }
+
+    pub fn challenge_note(&self, showing: &Showing, players: &[Player]) -> String {
+        say!(self, NoteChallenge, showing.score, showing.rival_score, self.opponents(players))
+    }
+
+    /// A guest's name would mean nothing on another device.
+    pub fn challenger(&self, showing: &Showing) -> String {
+        if showing.guest { say!(self, YourFriend) } else { isolated(&showing.name) }
+    }
+
+    /// `order` is how the reader's result compares with the challenger's.
+    pub fn comparison(&self, order: Ordering, challenger: &Showing) -> String {
+        match order {
+            Ordering::Greater => say!(self, ChallengeWon),
+            Ordering::Equal => say!(self, ChallengeTied),
+            Ordering::Less => say!(self, ChallengeLost, self.challenger(challenger)),
+        }
+    }
+}
