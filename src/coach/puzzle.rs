@@ -7,7 +7,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::play_safe::{self, Safety};
+use super::{
+    play_safe::{self, Safety},
+    risk::scoring_plays,
+};
 use crate::{
     random::Random,
     rules::{Card, DealCode, Layout, Line, Mask, Pile, Position},
@@ -43,11 +46,14 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    /// The fewest cards that a solution plays and moves while every set keeps its colour or shape. Turning what is left
-    /// of a set into another kind can beat it. Only for a puzzle about qwirkles.
+    /// The fewest cards that a solution is known to play and move. Only for a puzzle about qwirkles.
     pub fn par(&self) -> Option<usize> {
         let (table, hand) = (self.position.table(), self.position.hand_pile());
-        self.safety.is_none().then(|| solver::fewest_cards(self.goal, table, hand))?
+        let exact = self.safety.is_none().then(|| solver::fewest_cards(self.goal, table, hand))??;
+        // That search keeps each set's colour or shape. Turning what is left of one into another kind can beat it.
+        let plays = scoring_plays(&self.position).into_iter().filter(|play| play.played.len() < exact);
+        let layouts = plays.filter_map(|play| solver::gentlest(&table.masks(), &[play.into()], solver::Effort::Full));
+        Some(layouts.map(|layout| cards_moved(&self.position, &layout)).fold(exact, usize::min))
     }
 }
 

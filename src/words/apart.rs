@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Words, isolated, say, sentences};
 use crate::{
+    rules::Seat,
     session::game::{Dispatch, View},
     store::{
         Player, Scoreline, Showing,
@@ -12,6 +13,13 @@ use crate::{
 };
 
 impl Words {
+    /// `None` when everyone is at this device.
+    pub fn who_is_elsewhere(&self, players: &[Player]) -> Option<String> {
+        let away = Seat::all(players.len()).filter(|&seat| players[seat].elsewhere);
+        let names: Vec<String> = away.map(|seat| self.name(players, seat)).collect();
+        (!names.is_empty()).then(|| say!(self, PlaysElsewhere, names.len(), self.list(names)))
+    }
+
     /// The line that is sent with a link.
     pub fn covering_note(&self, game: &View, Dispatch { to, own_turn, .. }: Dispatch) -> String {
         let name = |seat| self.name(&game.players, seat);

@@ -61,18 +61,15 @@ fn months_have_their_days() {
 }
 
 #[test]
-fn par_is_reached_by_one_solution_and_seldom_beaten() {
-    let mut beaten = 0;
+fn par_is_reached_by_one_solution_and_beaten_by_no_gentle_one() {
     for number in 0..60 {
         let puzzle = format!("{}/P{number}", number % 4 + 1).parse::<PuzzleId>().unwrap().generate();
         let (position, groups) = (&puzzle.position, puzzle.position.table().masks());
         let layouts =
             scoring_plays(position).into_iter().map(|play| solver::gentlest(&groups, &[play.into()], Effort::Full));
         let fewest = layouts.flatten().map(|layout| cards_moved(position, &layout)).min().unwrap();
-        assert!(Some(fewest) <= puzzle.par(), "{position}");
-        beaten += usize::from(Some(fewest) < puzzle.par());
+        assert_eq!(Some(fewest), puzzle.par(), "{position}");
     }
-    assert!(beaten <= 6, "{beaten}");
 }
 
 #[test]

@@ -46,6 +46,14 @@ pub fn GameResult(game: Signal<View>, on_command: Callback<Command>) -> impl Int
         Some(_) | None => ("rematch", Msg::Rematch),
     };
     let is_due = dispatch.is_some_and(|dispatch| dispatch.is_due);
+    let sending = move |_| {
+        view! {
+            <div class="sending">
+                <SendButton game on_command />
+                <QrButton on_command />
+            </div>
+        }
+    };
     let (has_turns, review) = (!open.history.is_empty(), Route::Verdict(id.clone(), None));
 
     view! {
@@ -71,9 +79,8 @@ pub fn GameResult(game: Signal<View>, on_command: Callback<Command>) -> impl Int
                 None => view! { <BestTurn ended on_command /> }.into_any(),
             }}
             <div class="actions">
-                {dispatch.map(|_| view! { <SendButton game on_command /> <QrButton on_command /> })}
+                {dispatch.map(sending)}
                 <Button action label=t(label) class=if is_due { "" } else { "primary" } on_press=move || dealer.deal_after(&id) />
-                <ChallengeButton ended />
                 <Button
                     action="review"
                     label=t(Msg::Review)
@@ -82,6 +89,7 @@ pub fn GameResult(game: Signal<View>, on_command: Callback<Command>) -> impl Int
                     on_press=move || navigator.go(review.clone())
                 />
                 <Button action="home" label=t(Msg::Home) icon=Icon::Home on_press=move || navigator.go_home() />
+                <ChallengeButton ended />
             </div>
             {has_person_won.then(|| view! { <Burst waves=if is_champion { 8 } else { 5 } /> })}
         </div>

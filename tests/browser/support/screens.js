@@ -1,4 +1,5 @@
 // Every screen and state, for the tests that look at all of them.
+import { apart, LINKS, nextStepApart } from "./apart.js";
 import { coachedGame, crowdedGame, matchAt, people, playedGame, versus } from "./engine.js";
 import { action, bareFelt, followHints, inHand, onTable, positionLink } from "./player.js";
 
@@ -14,16 +15,19 @@ export function screens() {
   const evenings = [party, ...[5, 6].map((seed) => playedGame({ id: `EVENING${seed}`, players: people(3), seed }))];
   const ruled = { ...middle, version: 3, rules: { timers: [120, 120, 120], head_starts: [0, 2, 0], open_hands: true }, series: matchAt(2, [1, 0, 0]) };
   const decider = { ...playedGame({ id: "DECIDER", players: people(3), seed: 6 }), version: 3, series: matchAt(3, [1, 1, 0]) };
+  const [waiting, awaited] = [13, 15].map((turns) => apart(playedGame({ id: `APART${turns}`, players: people(3), turns, seed: 4 })));
+  const challenge = { game: "THEIRS", showing: { name: "Maximiliane", look: { face: "owl", colour: "teal" }, score: 7, rival_score: 5, is_aided: true } };
+  const sheet = (...names) => (page) => click(...names)(page).then(() => page.locator("dialog").waitFor());
   return {
     home: { games: all, address: "#/" },
     firstVisit: {},
     setup: { address: "#/new" },
     seated: { games: [party], address: "#/new", prepare: async (page) => { for (const index of [0, 1, 2]) await page.locator("[data-action=seat-person]").nth(index).click(); } },
     chair: { games: [party], address: "#/solo", prepare: (page) => page.locator("[data-action=chair]").first().click().then(() => page.locator("dialog").waitFor()) },
-    houseRules: { address: "#/solo", prepare: (page) => click("house-rules")(page).then(() => page.locator("dialog").waitFor()) },
+    houseRules: { address: "#/solo", prepare: sheet("house-rules") },
     person: { games: [party], address: "#/records", prepare: click("edit-person") },
     ruled: { games: [ruled] },
-    hands: { games: [ruled], prepare: (page) => click("hands")(page).then(() => page.locator("dialog").waitFor()) },
+    hands: { games: [ruled], prepare: sheet("hands") },
     deal: { games: [playedGame({ turns: 0 })] },
     crowded: { games: [crowdedGame()], prepare: click("reveal") },
     building: {
@@ -82,6 +86,16 @@ export function screens() {
     tutorialEnd: { address: "#/tutorial/7" },
     helper: { address: `#/helper/${encodeURIComponent("Ro Rq Rd / Gx Bx Px Rx / Yo Yq | Rc Rs Yo")}` },
     helperPlay: { address: `#/helper/${encodeURIComponent("Ro Rq Rd / Gx Bx Px Rx | Rc Rs Yo")}`, prepare: (page) => click("safest")(page).then(() => page.locator(".qwirkle").waitFor()) },
+    post: { games: [waiting, awaited, apart({ ...middle, id: "THIRD" })], address: "#/" },
+    devices: { prepare: sheet("devices") },
+    setupApart: { address: "#/apart" },
+    waiting: { games: [waiting], prepare: (page) => action(page, "send").waitFor() },
+    qrCode: { games: [waiting], prepare: sheet("qr-code") },
+    invited: { address: LINKS.middle, prepare: nextStepApart },
+    seats: { address: LINKS.middle, prepare: (page) => nextStepApart(page).then(() => click("someone-else", "take-seat")(page)) },
+    resultApart: { address: LINKS.finished, prepare: (page) => action(page, "send").waitFor() },
+    challenge: { address: LINKS.challenge },
+    answered: { games: [{ ...finished, version: 3, challenge }], prepare: (page) => page.locator(".comparison").waitFor() },
     badLink: { address: positionLink("Ro Rq | Zz") },
   };
 }

@@ -79,6 +79,7 @@ pub fn SetupScreen(
 
     let shuffle =
         code.clone().map(|code| view! { <p class="muted">{phrase(move |words| say!(words, DealNamed, code))}</p> });
+    let elsewhere = phrase(move |words| words.who_is_elsewhere(&players.read()).unwrap_or_default());
     let terms = phrase(move |words| {
         lineup.with(|lineup| format!("{}, {}", words.house_rules(&lineup.rules()), words.length(lineup.best_of)))
     });
@@ -99,7 +100,9 @@ pub fn SetupScreen(
             </div>
             <Bench seating />
             <div class="ready">
-                {shuffle}
+                {shuffle} <Show when=move || !elsewhere.read().is_empty()>
+                    <p class="muted">{elsewhere}</p>
+                </Show>
                 <Button
                     action="house-rules"
                     label=terms

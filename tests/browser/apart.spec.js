@@ -1,0 +1,252 @@
+import { expect, test, watchForErrors } from "./support/fixtures.js";
+import { apart, cameraShowing, filmCode, LINKS, nextStepApart, turnLink } from "./support/apart.js";
+import { openingGame, people, playedGame, replay, versus } from "./support/engine.js";
+import { PHONE } from "./support/launch.js";
+import { action, faces, followHints, inHand, message, open, openChair, pieces, privateCards, rushThroughGame, stored } from "./support/player.js";
+import { withProfile } from "./support/profile.js";
+import { offlineReady } from "./support/versions.js";
+
+test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
+
+/** A page in a browser profile of its own. */
+async function device(browser, errors, options = {}) {
+  const context = await browser.newContext({ viewport: PHONE, ...options });
+  watchForErrors(context, errors);
+  return context.newPage();
+}
+
+const hand = async (page) => faces((await pieces(page)).hand).sort();
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+const scores = (page) => page.locator(".stand .counter").allTextContents();
+
+/** Opens a link, and waits until it has given way to its game. */
+async function follow(page, link) {
+  await page.goto(link);
+  await page.waitForURL(/#\/game\//);
+}
+
+/** Plays until there is something to send. Returns whether that is the result. */
+async function playOn(page) {
+  for (;;) {
+    const step = await nextStepApart(page);
+    if (step === "send" || step === "result") return step === "result";
+    await (step === "reveal" || step === "pass" ? action(page, step).click() : followHints(page));
+  }
+}
+
+const paste = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+
+for (const hasComputer of [false, true]) {
+  test(`two profiles play a whole game by links alone${hasComputer ? ", with a computer as the third player" : ""}`, async ({ page, browser, site, errors }) => {
+    await open(page, site.url, { address: "#/apart/TRAIN" });
+    if (hasComputer) {
+      await openChair(page, "Right");
+      await page.locator("[data-action=pick-computer]").first().click();
+    }
+    await action(page, "start").click();
+    let [sender, receiver] = [page, await device(browser, errors)];
+    while (!(await playOn(sender))) {
+      const [link, held] = [await turnLink(sender), await hand(sender)];
+      await follow(sender, link);
+      expect([await turnLink(sender), await hand(sender)]).toEqual([link, held]);
+      await follow(receiver, link);
+      [sender, receiver] = [receiver, sender];
+    }
+    const link = await turnLink(sender);
+    expect(link.length).toBeLessThan(1000);
+    await follow(receiver, link);
+    expect(await nextStepApart(receiver)).toBe("result");
+    expect([await scores(receiver), await turnLink(receiver)]).toEqual([await scores(sender), link]);
+
+    // Either may deal the rematch, and nobody is asked again who they are.
+    await action(receiver, "rematch").click();
+    await playOn(receiver);
+    await follow(sender, await turnLink(receiver));
+    expect(await nextStepApart(sender)).toMatch(/end-turn|skip/);
+  });
+}
+
+test("in a group chat each device shows its own hand, and taking a seat asks first", async ({ page, browser, site, errors }) => {
+  const game = [1, 2, 3].map((turns) => playedGame({ players: people(3), turns })).find((game) => replay(game).seat === 1);
+  const hands = replay(game).hands.map((cards) => cards.toSorted());
+  await open(page, site.url, { games: [apart(game)] });
+  const [link, ben, chloe] = [await turnLink(page), await device(browser, errors), await device(browser, errors)];
+  for (const other of [ben, chloe]) {
+    await follow(other, link);
+    await expect(action(other, "reveal")).toHaveText("I am Ben: show my cards");
+    expect(await privateCards(other)).toEqual([]);
+  }
+  await action(chloe, "someone-else").click();
+  await chloe.getByRole("group", { name: "Chloe", exact: true }).getByRole("button").click();
+  await expect(chloe.locator(".question")).toContainText("will show the cards of Chloe");
+  expect(await privateCards(chloe)).toEqual([]);
+  await action(chloe, "confirm").click();
+  await action(ben, "reveal").click();
+  await expect(action(ben, "finish-playback")).toBeVisible();
+  expect([await nextStepApart(ben), await nextStepApart(chloe)]).toEqual(["end-turn", "send"]);
+  await chloe.reload();
+  await action(chloe, "sort-shape").click();
+  expect([await hand(page), await hand(ben), await hand(chloe)]).toEqual(hands);
+
+  for (const [other, text] of [[ben, "Your turn"], [chloe, "Waiting for Ben"]]) {
+    await other.goto(site.url);
+    await expect(action(other, "continue")).toContainText(text);
+  }
+});
+
+test("one button copies the turn with a line of text, and pasting that anywhere opens it", async ({ page, browser, site, errors }) => {
+  await open(page, site.url, { games: [apart(openingGame({ turns: ["Ro Rq Rd"] }))] });
+  await action(page, "send").click();
+  await expect(page.locator(".toast")).toContainText("The link is copied");
+  const text = await clipboard(page);
+  expect(text).toBe(`Let's play Qwirkle Rummy! I played 3 cards. Your turn.\n${await turnLink(page)}`);
+  await page.reload();
+  await expect(action(page, "send")).toHaveText("Send again");
+
+  const ben = await device(browser, errors);
+  await open(ben, site.url);
+  await paste(ben, `${text.replace(/(.{60})/g, "$1\r\n")}\nSent from my phone`);
+  await expect(action(ben, "reveal")).toBeVisible();
+
+  // As Android hands a share to the installed app.
+  const shared = await device(browser, errors);
+  await shared.goto(`${site.url}?${new URLSearchParams({ title: "Chat", text })}`);
+  await expect(shared).toHaveURL(`${site.url}#/game/TEST`);
+});
+
+test("a link that contradicts a turn says which and keeps both, and a damaged one changes nothing", async ({ page, browser, site, errors }) => {
+  const other = await device(browser, errors);
+  await open(other, site.url, { games: [apart(openingGame({ turns: ["Ro Rq Rd Rc"] }))] });
+  await open(page, site.url, { games: [apart(openingGame({ turns: ["Ro Rq Rd"] }))] });
+  const [link, before] = [await turnLink(other), await stored(page)];
+  const altered = link.slice(0, -30) + (link.at(-30) === "A" ? "B" : "A") + link.slice(-29);
+  for (const [damaged, cause] of [[link.slice(0, -9), "cut off"], [altered, "altered"], [link + "A".repeat(200_000), "too long"]]) {
+    await page.goto(damaged);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  expect(await stored(page)).toEqual(before);
+
+  await follow(page, link);
+  await expect(page.locator(".toast")).toContainText("differs in turn 1");
+  await page.goto(site.url);
+  await expect(page.getByText("Waiting for Ben")).toHaveCount(2);
+});
+
+test("a released link opens, and its names stay text", async ({ page, site }) => {
+  await follow(page, site.url + LINKS.middle);
+  await expect(page.locator(".seat .name")).toHaveText(["Anna", "<b>Ben", "Robot"]);
+});
+
+test("a friend plays my deal, and sees both results", async ({ page, browser, site, errors }) => {
+  const game = playedGame({ players: versus("casual") });
+  await open(page, site.url, { games: [game] });
+  await action(page, "challenge").click();
+  await expect(page.locator(".toast")).toBeVisible();
+  const [note, link] = (await clipboard(page)).split("\n");
+  const score = note.match(/I finished (\d+ to \d+) against Casual/)[1];
+
+  const friend = await device(browser, errors);
+  await friend.goto(link);
+  await expect(friend.locator(".comparison")).toContainText(`Anna${score}`);
+  await action(friend, "start").click();
+  await inHand(friend).first().waitFor();
+  expect(await hand(friend)).toEqual(game.deck.split(" ").slice(0, 9).sort());
+  await rushThroughGame(friend);
+  await expect(friend.locator(".comparison .side")).toHaveText([/^You\d+ to \d+With help$/, `Anna${score}`]);
+
+  await page.goto(await action(friend, "challenge").getAttribute("data-challenge-link"));
+  await expect(page.locator(".comparison .side")).toHaveText([`You${score}`, /^Your friend/]);
+});
+
+test("Safari on an iPhone says once that links do not reach the installed game", async ({ browser, site, errors }) => {
+  const page = await device(browser, errors, { userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Safari/605.1.15" });
+  await follow(page, site.url + LINKS.middle);
+  await expect(page.locator(".toast")).toContainText("Links open in Safari");
+  await follow(page, site.url + LINKS.finished);
+  await page.locator("[data-result]").waitFor();
+  await expect(page.locator(".toast")).toHaveCount(0);
+});
+
+/** Runs in the page: keeps every stream that the camera has given. */
+function watchCamera() {
+  const ask = navigator.mediaDevices?.getUserMedia.bind(navigator.mediaDevices);
+  window.streams = [];
+  if (ask) navigator.mediaDevices.getUserMedia = (wanted) => ask(wanted).then((stream) => (window.streams.push(stream), stream));
+}
+
+const cameraStates = (page) => page.evaluate(() => window.streams.map((stream) => stream.active));
+
+test("with the server stopped, two installed copies play a whole game by QR codes, blurred and at an angle", async ({ page: studio, site, errors }, testInfo) => {
+  const film = testInfo.outputPath("camera.mjpeg");
+  const installed = (name, use) => withProfile({ outputPath: () => testInfo.outputPath(name) }, errors, use, cameraShowing(film));
+  const pass = async (from, to) => {
+    await filmCode(from, studio, film);
+    for (const name of (await to.locator(".qr-code").count()) ? ["scan"] : ["devices", "scan"]) await action(to, name).click();
+    await to.getByRole("dialog").waitFor({ state: "detached" });
+    await to.waitForURL(/#\/game\//);
+  };
+  await installed("anna", (anna) => installed("ben", async (ben) => {
+    for (const page of [anna, ben]) {
+      await page.addInitScript(watchCamera);
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await page.setViewportSize(PHONE);
+      await open(page, site.url);
+      await offlineReady(page);
+    }
+    await site.stop();
+    for (const name of ["devices", "apart", "start"]) await action(anna, name).click();
+    let [sender, receiver] = [anna, ben];
+    for (let isOver = false; !isOver; [sender, receiver] = [receiver, sender]) {
+      isOver = await playOn(sender);
+      await pass(sender, receiver);
+    }
+    expect(await nextStepApart(sender)).toBe("result");
+    expect(await scores(sender)).toEqual(await scores(receiver));
+
+    // The longest code: the end of a match of four.
+    await follow(anna, site.url + LINKS.finished);
+    await ben.goto(site.url);
+    await pass(anna, ben);
+    await expect(ben.locator(".stand .name")).toHaveCount(4);
+    expect(new Set([...(await cameraStates(anna)), ...(await cameraStates(ben))])).toEqual(new Set([false]));
+  }));
+});
+
+test("the browser's own detector is used where there is one, and the camera only from a tap until the sheet closes", async ({ site, errors }, testInfo) => {
+  await withProfile(testInfo, errors, async (page) => {
+    await page.addInitScript(watchCamera);
+    await page.addInitScript(() => (window.BarcodeDetector = class { detect = async () => [window.inView ?? []].flat().map((rawValue) => ({ rawValue })); }));
+    await open(page, site.url);
+    await action(page, "devices").click();
+    expect(await cameraStates(page)).toEqual([]);
+    await action(page, "scan").click();
+    await page.evaluate(() => (window.inView = "WIFI:S:Train;;"));
+    await expect(page.getByRole("alert")).toHaveText("That is not a Qwirkle Rummy link.");
+    expect(await cameraStates(page)).toEqual([true]);
+    await action(page, "close").click();
+    await expect.poll(() => cameraStates(page)).toEqual([false]);
+
+    await page.evaluate((link) => (window.inView = link), site.url + LINKS.middle);
+    for (const name of ["devices", "scan"]) await action(page, name).click();
+    await expect(message(page)).toContainText("Is that you?");
+    expect(page.workers().filter((worker) => worker.url().includes("scanner"))).toEqual([]);
+  }, cameraShowing());
+});
+
+test("a refused camera offers pasting", async ({ page, site }) => {
+  await page.addInitScript(() => navigator.mediaDevices && (navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError"))));
+  await open(page, site.url);
+  for (const name of ["devices", "scan"]) await action(page, name).click();
+  await expect(page.getByRole("alert")).toContainText("The camera is not allowed. Paste the link below");
+  await page.getByRole("textbox").fill(site.url + LINKS.middle.slice(0, -5));
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("cut off");
+  await page.getByRole("textbox").fill(`Try this: ${site.url}#/puzzle/1/ABC`);
+  await action(page, "open-link").click();
+  await expect(page.locator("[data-goal]")).toBeVisible();
+});
