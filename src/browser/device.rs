@@ -108,13 +108,24 @@ pub(crate) async fn copy(text: &str) -> bool {
     has(&navigator, "clipboard") && JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok()
 }
 
-/// Opens a touch device's share sheet. Returns whether it did; the player may still close it.
-pub(crate) async fn share(text: &str) -> bool {
+pub(crate) enum Sharing {
+    Done,
+    Cancelled,
+    Unavailable,
+}
+
+/// Opens a touch device's share sheet.
+pub(crate) async fn share(text: &str) -> Sharing {
     let (navigator, data) = (window().navigator(), web_sys::ShareData::new());
+    if !has(&navigator, "share") || !media_matches("(pointer: coarse)") {
+        return Sharing::Unavailable;
+    }
     data.set_text(text);
-    has(&navigator, "share")
-        && media_matches("(pointer: coarse)")
-        && JsFuture::from(navigator.share_with_data(&data)).await.err().is_none_or(|error| is_cancelled(&error))
+    match JsFuture::from(navigator.share_with_data(&data)).await {
+        Ok(_) => Sharing::Done,
+        Err(error) if is_cancelled(&error) => Sharing::Cancelled,
+        Err(_) => Sharing::Unavailable,
+    }
 }
 
 pub(super) fn is_cancelled(error: &JsValue) -> bool {

@@ -80,6 +80,22 @@ pub(crate) fn robot(level: Level) -> Player {
     Player { computer: Some(level), ..Player::default() }
 }
 
+/// Calls guests and computers what this device would.
+pub(crate) fn name_the_nameless(players: &mut [Player], spell: impl Fn(DefaultName) -> String) {
+    give_default_names(players, |player| player.guest || !player.is_person(), spell);
+}
+
+fn give_default_names(players: &mut [Player], needs_one: fn(&Player) -> bool, spell: impl Fn(DefaultName) -> String) {
+    let levels: Vec<Level> = players.iter().filter_map(Player::robot).collect();
+    for (player, seat) in players.iter_mut().zip(Seat::all(4)).filter(|(player, _)| needs_one(player)) {
+        player.name = spell(match player.robot() {
+            None => DefaultName::Person(seat),
+            Some(level) if levels.iter().filter(|&&other| other == level).count() == 1 => DefaultName::Level(level),
+            Some(level) => DefaultName::LevelAt(level, seat),
+        });
+    }
+}
+
 impl Lineup {
     /// `last` are the players of an earlier game, however few or many.
     pub fn new(last: &[Player], people: &People) -> Lineup {
@@ -213,12 +229,14 @@ impl Lineup {
             .find(|&side| self.chair(side).is_some_and(|chair| chair.player.person.as_ref() == Some(id)))
     }
 
-    /// Someone who has another side changes places with whoever has this one. A new person gets the device of the last.
+    /// Someone who has another side changes places with whoever has this one. A new person gets the device of the last,
+    /// or one of their own in a game on separate devices.
     pub fn sit(&mut self, side: Side, player: Player) {
         match player.person.as_ref().and_then(|id| self.side_of(id)) {
             Some(from) => self.chairs.swap(from as usize, side as usize),
             None => {
-                let elsewhere = player.is_person() && self.chair(side).is_some_and(|chair| chair.player.elsewhere);
+                let is_apart = self.chairs.iter().flatten().any(|chair| chair.player.elsewhere);
+                let elsewhere = player.is_person() && self.chair(side).map_or(is_apart, |chair| chair.player.elsewhere);
                 self.chairs[side as usize] = Some(Chair { player: Player { elsewhere, ..player }, ..Chair::default() });
             }
         }
@@ -275,21 +293,12 @@ impl Lineup {
     /// The players as they will be shown, each with a name and a look.
     pub fn players(&self, people: &People, spell: impl Fn(DefaultName) -> String) -> Vec<Player> {
         let mut players = self.seated();
-        let levels: Vec<Level> = players.iter().filter_map(|player| player.computer).collect();
-        for ((player, seat), side) in players.iter_mut().zip(Seat::all(4)).zip(self.sides()) {
+        for (player, side) in players.iter_mut().zip(self.sides()) {
             // A guest keeps their face while others come and go, and has nobody else's.
             let arrival = FILLING_ORDER.iter().position(|&other| other == side);
             player.look = player.look.or(arrival.map(|number| Look::numbered(number).unlike(&people.looks())));
-            if player.name.trim().is_empty() {
-                player.name = spell(match player.computer {
-                    None => DefaultName::Person(seat),
-                    Some(level) if levels.iter().filter(|&&other| other == level).count() == 1 => {
-                        DefaultName::Level(level)
-                    }
-                    Some(level) => DefaultName::LevelAt(level, seat),
-                });
-            }
         }
+        give_default_names(&mut players, |player| player.name.trim().is_empty(), spell);
         people.dress(&players)
     }
 

@@ -9,8 +9,10 @@ pub(crate) enum Notice {
     ChangedElsewhere,
     /// Two tabs went different ways, and both games were kept.
     Forked,
-    /// A link differs from the game that was here in this turn, and both were kept.
-    Contradicted(usize),
+    /// A link differs from the game that was here in this turn, by this player, and both were kept.
+    Contradicted(usize, String),
+    /// A link is old, or has been opened before.
+    NothingNew,
     /// On iOS a link never opens in the installed app.
     OpenedInSafari,
     MessageCopied,
@@ -35,13 +37,17 @@ impl Notice {
     /// Plain good news goes away by itself. The rest stays until it is closed.
     pub fn is_fleeting(&self) -> bool {
         match self {
-            Notice::ChangedElsewhere | Notice::LinkCopied(_) | Notice::ResultCopied | Notice::MessageCopied => true,
+            Notice::ChangedElsewhere
+            | Notice::NothingNew
+            | Notice::LinkCopied(_)
+            | Notice::ResultCopied
+            | Notice::MessageCopied => true,
             Notice::Imported(ImportReport { totals, refused }) => {
                 refused.is_empty()
                     && totals.is_some_and(|all| all.lost_drafts + all.set_aside == 0 && !all.kept_settings)
             }
             Notice::Forked
-            | Notice::Contradicted(_)
+            | Notice::Contradicted(..)
             | Notice::OpenedInSafari
             | Notice::DraftLost
             | Notice::Downgraded { .. }
@@ -52,6 +58,11 @@ impl Notice {
             | Notice::PartUnavailable
             | Notice::LanguageUnavailable => false,
         }
+    }
+
+    /// Whether it comes with a table that is about to be played on, and so must not lie on top of it.
+    pub fn makes_room(&self) -> bool {
+        matches!(self, Notice::Contradicted(..) | Notice::OpenedInSafari)
     }
 
     /// Whether it still matters on the next screen.

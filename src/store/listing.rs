@@ -42,7 +42,7 @@ pub(crate) fn listings(games: &[Arc<Digest>]) -> Vec<Listing> {
 
 /// Of these games, those that go on between devices; first the ones that wait for this device.
 pub(crate) fn correspondence(mut games: Vec<Scoreline>, people: &People) -> Vec<Scoreline> {
-    games.retain(|game| game.awaited.is_some());
-    games.sort_by_cached_key(|game| game.waits_for().is_some());
+    games.retain(|game| game.post.is_some());
+    games.sort_by_cached_key(|game| (!game.is_due(), game.waits_for().is_some()));
     games.iter().map(|game| game.dressed(people)).collect()
 }

@@ -38,7 +38,7 @@ pub(crate) use people::{People, Person, PersonId, tidy_name};
 pub(crate) use player::{MAX_NAME_LENGTH, Maker, Player, identify, only_person, only_seat, sides};
 pub(crate) use record::{Record, RefusedTurn, StartReason, Submission, TakeBack, Terms};
 pub(crate) use saved_game::SavedGame;
-pub(crate) use scoreline::Scoreline;
+pub(crate) use scoreline::{Post, Scoreline};
 pub(crate) use settings::{Settings, Speed, Theme};
 pub(crate) use shelf::{Backend, KEY_PREFIX};
 pub(crate) use training::{Attempt, Homework, Training, TurnId};

@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
+
 use super::{People, Player, SavedGame, Time};
 use crate::{
     game::{Ending, Series},
@@ -22,8 +24,17 @@ pub(crate) struct Scoreline {
     pub is_stopped: bool,
     /// With this game counted, if it is over.
     pub series: Option<Series>,
-    /// The seat to move, in a game on separate devices.
-    pub awaited: Option<Seat>,
+    /// While a game on separate devices goes on.
+    pub post: Option<Post>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct Post {
+    pub mover: Seat,
+    /// Whether the link has been handed on, or came from elsewhere.
+    pub is_sent: bool,
+    /// Whether it is the second way that the game went.
+    pub is_copy: bool,
 }
 
 impl From<&SavedGame> for Scoreline {
@@ -39,7 +50,11 @@ impl From<&SavedGame> for Scoreline {
             is_over: record.is_over(),
             is_stopped: open.ending() == Some(Ending::Stopped),
             series: record.standing(),
-            awaited: open.to_move().filter(|_| record.is_apart()),
+            post: open.to_move().zip(record.link_id.as_ref()).map(|(mover, link_id)| Post {
+                mover,
+                is_sent: saved.is_sent(),
+                is_copy: *link_id != record.id,
+            }),
         }
     }
 }
@@ -69,7 +84,13 @@ impl Scoreline {
 
     /// The seat on another device that it waits for.
     pub fn waits_for(&self) -> Option<Seat> {
-        self.awaited.filter(|seat| self.players.get(seat.index()).is_some_and(|player| player.elsewhere))
+        let mover = self.post?.mover;
+        self.players.get(mover.index())?.elsewhere.then_some(mover)
+    }
+
+    /// Whether this device has a turn to make or to send.
+    pub fn is_due(&self) -> bool {
+        self.post.is_some_and(|post| !post.is_sent || self.waits_for().is_none())
     }
 
     pub fn head_start(&self, seat: Seat) -> usize {

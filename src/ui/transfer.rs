@@ -9,7 +9,11 @@ use super::{
     later::Later,
 };
 use crate::{
-    browser::{device, elements::is_in_field, files, history, storage},
+    browser::{
+        device::{self, Sharing},
+        elements::is_in_field,
+        files, history, storage,
+    },
     route::Route,
     rules::DealCode,
     session::{ImportReport, Notice},
@@ -88,22 +92,24 @@ impl Transfer {
     }
 
     pub fn share_result(self, text: String) {
-        self.hand_on(text, Notice::ResultCopied);
+        spawn_local(async move { _ = self.hand_on(text, Notice::ResultCopied).await });
     }
 
     /// The link comes last, where nothing can stick to it.
-    pub fn send(self, note: &str, link: &str) {
-        self.hand_on(format!("{note}\n{link}"), Notice::MessageCopied);
+    pub fn send(self, note: &str, link: &str, on_sent: impl FnOnce() + 'static) {
+        let handing_on = self.hand_on(format!("{note}\n{link}"), Notice::MessageCopied);
+        spawn_local(async move { _ = handing_on.await.then(on_sent) });
     }
 
-    /// By the share sheet, or else the clipboard.
-    fn hand_on(self, text: String, copied: Notice) {
-        spawn_local(async move {
-            if !device::share(&text).await {
-                let is_copied = device::copy(&text).await;
-                self.notices.show(if is_copied { copied } else { Notice::CopyResult(text) });
-            }
-        });
+    /// By the share sheet, or else the clipboard. Returns whether the player went through with it.
+    async fn hand_on(self, text: String, copied: Notice) -> bool {
+        match device::share(&text).await {
+            Sharing::Done => {}
+            Sharing::Cancelled => return false,
+            Sharing::Unavailable if device::copy(&text).await => self.notices.show(copied),
+            Sharing::Unavailable => self.notices.show(Notice::CopyResult(text)),
+        }
+        true
     }
 }
 

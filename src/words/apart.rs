@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Words, isolated, say, sentences};
+use super::{Msg, Words, isolated, say, sentences};
 use crate::{
     rules::Seat,
     session::game::{Dispatch, View},
@@ -23,9 +23,11 @@ impl Words {
     /// The line that is sent with a link.
     pub fn covering_note(&self, game: &View, Dispatch { to, own_turn, .. }: Dispatch) -> String {
         let name = |seat| self.name(&game.players, seat);
+        let number = game.series.as_ref().map(|series| format!("{}.", self.game_number(series)));
         let Some(to) = to else {
-            let scores = game.open.seats().map(|seat| format!("{} {}", name(seat), game.open.score(seat)));
-            return say!(self, NoteResult, scores.collect::<Vec<_>>().join(", "));
+            let scores = game.open.seats().map(|seat| say!(self, ScoreOf, name(seat), game.open.score(seat)));
+            let message = if game.open.is_stopped { Msg::NoteStopped } else { Msg::NoteResult };
+            return sentences([number, Some(self.fill(message, &[&scores.collect::<Vec<_>>().join(", ")]))]);
         };
         let news = own_turn.map(|deed| match (deed.cards, deed.qwirkles) {
             (0, _) => say!(self, NoteSkipped),
@@ -33,9 +35,11 @@ impl Words {
             (_, qwirkles) => say!(self, NoteScored, qwirkles),
         });
         let is_first_link = game.open.history.iter().all(|played| played.seat != to);
+        let is_first_game = game.series.as_ref().is_none_or(|series| series.game == 1);
         let is_one_reader = game.players.iter().filter(|player| player.elsewhere).count() == 1;
         sentences([
-            is_first_link.then(|| say!(self, NoteInvite)),
+            (is_first_link && is_first_game).then(|| say!(self, NoteInvite)),
+            number.filter(|_| is_first_link),
             news,
             Some(if is_one_reader { say!(self, NoteYourTurn) } else { say!(self, NoteTurnOf, name(to)) }),
         ])
@@ -43,13 +47,18 @@ impl Words {
 
     /// `None` for a game that is all on this device, or over.
     pub fn whose_move(&self, game: &Scoreline) -> Option<String> {
-        let waiting = game.waits_for().map(|seat| say!(self, WaitingFor, self.name(&game.players, seat)));
-        waiting.or_else(|| game.awaited.map(|_| say!(self, YourTurn)))
+        let (post, awaited) = (game.post?, game.waits_for().map(|seat| self.name(&game.players, seat)));
+        let state = match awaited {
+            Some(name) if post.is_sent => say!(self, WaitingFor, name),
+            Some(name) => say!(self, NotSentYet, name),
+            None => say!(self, YourTurn),
+        };
+        Some(if post.is_copy { format!("{state} · {}", say!(self, Copy)) } else { state })
     }
 
-    /// "Anna 3 · Ben 2"
+    /// "Anna: 3 · Ben: 2"
     pub fn standing(&self, game: &Scoreline) -> String {
-        let score = |seat| format!("{} {}", self.name_tag(&game.players, seat), game.score(seat));
+        let score = |seat| say!(self, ScoreOf, self.name_tag(&game.players, seat), game.score(seat));
         game.seats().map(score).collect::<Vec<_>>().join(" · ")
     }
 
@@ -69,8 +78,9 @@ impl Words {
         self.list(players.iter().filter_map(Player::robot).map(|level| self.label(level)))
     }
 
-    pub fn challenge_note(&self, showing: &Showing, players: &[Player]) -> String {
-        say!(self, NoteChallenge, showing.score, showing.rival_score, self.opponents(players))
+    pub fn challenge_note(&self, showing: &Showing, game: &View) -> String {
+        let message = if game.challenger.is_some() { Msg::NoteAnswer } else { Msg::NoteChallenge };
+        self.fill(message, &[&showing.score, &showing.rival_score, &self.opponents(&game.players)])
     }
 
     /// A guest's name would mean nothing on another device.

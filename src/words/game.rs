@@ -90,6 +90,7 @@ impl Words {
             }
             Status::Invited(seat) => say!(self, Invited, self.name(players, seat)),
             Status::ToSend(seat) => say!(self, ToSend, self.name(players, seat)),
+            Status::Planning => say!(self, Planning),
             Status::FirstTurnTip => say!(self, FirstTurnTip),
             Status::Stuck => say!(self, Stuck),
         }

@@ -12,7 +12,8 @@ impl Words {
         vec![match notice {
             Notice::ChangedElsewhere => say!(self, ChangedElsewhere),
             Notice::Forked => say!(self, Forked),
-            Notice::Contradicted(turn) => say!(self, Contradicted, turn),
+            Notice::Contradicted(turn, player) => say!(self, Contradicted, turn, isolated(player)),
+            Notice::NothingNew => say!(self, NothingNew),
             Notice::OpenedInSafari => say!(self, OpenedInSafari),
             Notice::MessageCopied => say!(self, MessageCopied),
             Notice::DraftLost => say!(self, DraftLost),

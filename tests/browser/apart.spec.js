@@ -132,14 +132,32 @@ test("a link that contradicts a turn says which and keeps both, and a damaged on
   expect(await stored(page)).toEqual(before);
 
   await follow(page, link);
-  await expect(page.locator(".toast")).toContainText("differs in turn 1");
+  await expect(page.locator(".toast")).toContainText("differs in turn 1, played by Anna");
   await page.goto(site.url);
-  await expect(page.getByText("Waiting for Ben")).toHaveCount(2);
+  await expect(action(page, "continue")).toContainText("Waiting for Ben · Copy");
+  await expect(action(page, "game-apart")).toContainText("Not sent yet");
 });
 
-test("a released link opens, and its names stay text", async ({ page, site }) => {
+test("a share that is cancelled leaves the turn to be sent", async ({ browser, site, errors }) => {
+  const page = await device(browser, errors, { hasTouch: true, isMobile: true });
+  await page.addInitScript(() => (navigator.share = async (data) => {
+    if (!window.goesThrough) throw new DOMException("", "AbortError");
+    window.shared = data.text;
+  }));
+  await open(page, site.url, { games: [apart(openingGame({ turns: ["Ro Rq Rd"] }))] });
+  await action(page, "send").tap();
+  await page.reload();
+  await expect(action(page, "send")).toHaveText("Send");
+  await page.evaluate(() => (window.goesThrough = true));
+  await action(page, "send").tap();
+  await expect(action(page, "send")).toHaveText("Send again");
+  expect(await page.evaluate(() => window.shared)).toContain(await turnLink(page));
+});
+
+test("a released link opens with its names as text, and its computer named in the reader's language", async ({ page, site }) => {
+  await open(page, site.url, { settings: { language: "de" } });
   await follow(page, site.url + LINKS.middle);
-  await expect(page.locator(".seat .name")).toHaveText(["Anna", "<b>Ben", "Robot"]);
+  await expect(page.locator(".seat .name")).toHaveText(["Anna", "<b>Ben", "Experte"]);
 });
 
 test("a friend plays my deal, and sees both results", async ({ page, browser, site, errors }) => {

@@ -76,6 +76,19 @@ impl Session {
         self.catch_up();
     }
 
+    /// Ending a game is a move. Out of turn it could cross the mover's link.
+    pub(super) fn can_stop(&self) -> bool {
+        self.record().open().to_move().is_some_and(|seat| !self.record().players[seat].elsewhere)
+    }
+
+    /// Takes a seat, and leaves those that were taken by mistake.
+    pub(super) fn swap_seat(&mut self, seat: Seat) {
+        for other in self.record().open().seats().filter(|&other| other != seat) {
+            self.move_seat(other, false);
+        }
+        self.move_seat(seat, true);
+    }
+
     /// `None` while there is nothing to send.
     pub(super) fn dispatch(&self) -> Option<Dispatch> {
         let (record, players) = (self.record(), &self.record().players);
@@ -89,8 +102,12 @@ impl Session {
         let own_turn = latest
             .filter(|(played, _)| players[played.seat].sat_here())
             .map(|(played, &maker)| Deed::of(played, maker));
-        // A finished game has no desk to remember it on.
-        let is_due = if to.is_some() { !self.saved.is_sent() } else { own_turn.is_some() || record.open().is_stopped };
+        let is_due = match to {
+            Some(_) => !self.saved.is_sent(),
+            // A finished game has no desk to remember it on, so its result is due from whoever ended it.
+            None if record.open().is_stopped => !players[record.open().seat_at(self.turn())].elsewhere,
+            None => own_turn.is_some(),
+        };
         Some(Dispatch { to, own_turn, is_due })
     }
 }

@@ -66,6 +66,8 @@ pub(crate) enum Command {
     /// Brings a seat to this device from another, or leaves it to another.
     TakeSeat(Seat),
     LeaveSeat(Seat),
+    /// Takes this seat in place of those that the device has.
+    SwapSeat(Seat),
     /// The link has been handed on.
     NoteSent,
     TakeBack,

@@ -197,10 +197,11 @@ impl Session {
             (Command::SetOption(seat, option), _) => self.set_option(seat, option),
             (Command::SitAt(seat, side), _) => self.sit_at(seat, side),
             (Command::TakeSeat(seat), _) => self.move_seat(seat, true),
+            (Command::SwapSeat(seat), _) => self.swap_seat(seat),
             (Command::LeaveSeat(seat), _) => self.move_seat(seat, false),
             (Command::NoteSent, Phase::Waiting(_)) if !self.saved.is_sent() => self.change(SavedGame::note_sent),
             (Command::TakeBack, _) if self.can_take_back() => self.take_back(),
-            (Command::Stop, _) if !self.record().is_over() => self.stop(),
+            (Command::Stop, _) if self.can_stop() => self.stop(),
             (Command::ShowBest, Phase::Over) => self.show_best(),
             _ => {}
         }
@@ -261,6 +262,10 @@ impl Session {
                 let onlooker = self.onlooker();
                 let draft = Draft::new(self.saved.arrangement(onlooker));
                 self.present(Phase::Waiting(seat), open, draft, Origin::Nowhere, onlooker);
+                // Moves can be tried. Nothing can end this turn, and only the hand's order is saved.
+                if onlooker.is_some() {
+                    self.board.unlock();
+                }
                 self.mark_news();
             }
             Some(seat) if self.may_show(seat) => {

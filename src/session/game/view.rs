@@ -97,6 +97,8 @@ pub(crate) enum Status {
     Invited(Seat),
     /// The link is still to go to this seat.
     ToSend(Seat),
+    /// Cards have been moved out of turn.
+    Planning,
     FirstTurnTip,
     Stuck,
 }
@@ -142,6 +144,7 @@ pub(crate) struct View {
     pub open_hands: Vec<(Seat, Vec<Card>)>,
     /// A hand-over to the computer that is still to be confirmed.
     pub stand_in: Option<(Seat, Level)>,
+    pub can_stop: bool,
     pub is_apart: bool,
     pub is_unseated: bool,
     pub dispatch: Option<Dispatch>,
@@ -181,6 +184,7 @@ impl View {
             has_seen_result: session.has_seen_result,
             open_hands: record.open().seats().filter(is_open).map(hand).collect(),
             stand_in: session.stand_in,
+            can_stop: session.can_stop(),
             is_apart: record.is_apart(),
             is_unseated: session.is_unseated(),
             dispatch: session.dispatch(),
@@ -251,6 +255,7 @@ fn status(session: &Session, opening: Opening) -> Status {
     match (session.phase, latest, playing) {
         (Phase::Acting(_), ..) if session.is_stuck => Status::Stuck,
         (Phase::HandOver(seat), ..) if session.is_unseated() => Status::Invited(seat),
+        (Phase::Waiting(_), ..) if session.board.view().can_reset => Status::Planning,
         (Phase::Waiting(seat), ..) if !session.saved.is_sent() => Status::ToSend(seat),
         (_, _, Some(playing)) if playback.is_some_and(Playback::shows_outcome) => Status::Turn(playing),
         (Phase::Watching(_), ..) if shown.begins_last_round() => Status::LastRound(None),

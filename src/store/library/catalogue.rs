@@ -8,9 +8,9 @@ use super::{Item, Library, SetAside, keys, read_game};
 use crate::{
     game::Series,
     random::fingerprint,
-    rules::{DealCode, Seat},
+    rules::DealCode,
     store::{
-        Deeds, Digest, Player, Scoreline, Time,
+        Deeds, Digest, Player, Post, Scoreline, Time,
         format::{Document, json},
     },
 };
@@ -103,8 +103,8 @@ struct DigestsDocument {
 #[derive(Serialize, Deserialize)]
 struct Row(u64, usize, DealCode, Time, Vec<usize>, Vec<usize>, Progress, Option<Series>, Vec<Deeds>);
 
-/// The cards to draw, whether it is over, whether it was ended early, and the seat that is awaited.
-type Progress = (usize, bool, bool, Option<Seat>);
+/// The cards to draw, whether it is over, whether it was ended early, and how it stands between devices.
+type Progress = (usize, bool, bool, Option<Post>);
 
 impl Document for DigestsDocument {
     const VERSION: u32 = 1;
@@ -115,23 +115,13 @@ impl DigestsDocument {
     fn of(games: &[Arc<Digest>], digests: &Digests) -> DigestsDocument {
         let mut casts: Vec<Vec<Player>> = Vec::new();
         let row = |digest: &Arc<Digest>| {
-            let Scoreline {
-                id,
-                updated,
-                players,
-                qwirkles,
-                head_starts,
-                deck_len,
-                is_over,
-                is_stopped,
-                series,
-                awaited,
-            } = digest.game.clone();
+            let Scoreline { id, updated, players, qwirkles, head_starts, deck_len, is_over, is_stopped, series, post } =
+                digest.game.clone();
             let cast = casts.iter().position(|cast| *cast == *players).unwrap_or_else(|| {
                 casts.push(players.to_vec());
                 casts.len() - 1
             });
-            let progress = (deck_len, is_over, is_stopped, awaited);
+            let progress = (deck_len, is_over, is_stopped, post);
             Row(digests[&id].0, cast, id, updated, qwirkles, head_starts, progress, series, digest.deeds.clone())
         };
         let rows = games.iter().map(row).collect();
@@ -141,7 +131,7 @@ impl DigestsDocument {
     fn digests(self) -> Digests {
         let casts: Vec<Arc<Vec<Player>>> = self.casts.into_iter().map(Arc::new).collect();
         let entry = |Row(stamp, cast, id, updated, qwirkles, head_starts, progress, series, deeds)| {
-            let (deck_len, is_over, is_stopped, awaited) = progress;
+            let (deck_len, is_over, is_stopped, post) = progress;
             let players = Arc::clone(casts.get(cast).filter(|players| players.len() == qwirkles.len())?);
             let game = Scoreline {
                 id: id.clone(),
@@ -153,7 +143,7 @@ impl DigestsDocument {
                 is_over,
                 is_stopped,
                 series,
-                awaited,
+                post,
             };
             Some((id, (stamp, Arc::new(Digest { game, deeds }))))
         };

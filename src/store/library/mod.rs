@@ -137,7 +137,7 @@ impl Library {
 
     /// Whether the next game of its match has been dealt. Another device may have done so before this one saw the end.
     fn has_moved_on(&self, game: &Scoreline) -> bool {
-        (game.is_over || game.awaited.is_some()) && self.shelf.get(Item::game(&sequel_id(&game.id)).key()).is_some()
+        (game.is_over || game.post.is_some()) && self.shelf.get(Item::game(&sequel_id(&game.id)).key()).is_some()
     }
 
     pub fn everything(&self) -> Contents {

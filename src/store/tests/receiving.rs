@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::Series;
+use crate::{game::Series, words::tests::english};
 
 fn sent(saved: &SavedGame) -> Record {
     link::read_turn(&link::write(&saved.record, &People::default())).unwrap()
@@ -90,10 +90,14 @@ fn every_device_deals_the_same_next_game_and_keeps_its_seats_in_it() {
 
 #[test]
 fn games_that_wait_for_this_device_are_listed_first() {
-    let games = [apart(2), apart(3), game(1, 2)].iter().map(Scoreline::from).collect();
-    let waits: Vec<bool> =
-        correspondence(games, &People::default()).iter().map(|game| game.waits_for().is_some()).collect();
-    assert_eq!(waits, [false, true]);
+    let waiting = |saved: &SavedGame| Scoreline::from(saved).waits_for().is_some();
+    let (unsent, own): (Vec<_>, Vec<_>) = [apart(2), apart(3)].into_iter().partition(waiting);
+    let mut sent = unsent[0].clone();
+    sent.note_sent();
+    let games = [&sent, &unsent[0], &game(1, 2), &own[0]].map(Scoreline::from).to_vec();
+    let listed = correspondence(games, &People::default());
+    let states: Vec<String> = listed.iter().filter_map(|game| english().whose_move(game)).collect();
+    assert_eq!(states, ["Your turn", "Not sent yet: waiting for Ben", "Waiting for Ben"]);
 }
 
 #[test]

@@ -21,28 +21,23 @@ use crate::{
 #[component]
 pub fn ChallengeButton(ended: StoredValue<View>) -> impl IntoView {
     let (store, transfer, phrasebook) = (Store::get(), Transfer::new(), Phrasebook::get());
-    let View { id, showing, players, .. } = ended.get_value();
+    let View { id, showing, challenger, .. } = ended.get_value();
     let showing = showing?;
     let saved = store.with(|library| library.game(&id)).ok()?;
     let link = history::link_to(&Route::Challenge(link::write(&saved.record, &store.people.read_untracked())));
     let hook = link.clone();
-    let send =
-        move || transfer.send(&untrack(|| phrasebook.with(|words| words.challenge_note(&showing, &players))), &link);
-    Some(view! {
-        <Button
-            action="challenge"
-            label=t(Msg::PlayMyDeal)
-            icon=Icon::Send
-            on_press=send
-            attr:data-challenge-link=hook
-        />
-    })
+    let label = t(if challenger.is_some() { Msg::SendMyResult } else { Msg::PlayMyDeal });
+    let send = move || {
+        let note = untrack(|| phrasebook.with(|words| words.challenge_note(&showing, &ended.read_value())));
+        transfer.send(&note, &link, || ());
+    };
+    Some(view! { <Button action="challenge" label icon=Icon::Send on_press=send attr:data-challenge-link=hook /> })
 }
 
 #[component]
 pub fn ChallengeScreen(data: String) -> impl IntoView {
     match link::read_challenge(&data) {
-        Ok(sent) => view! { <Invitation sent /> }.into_any(),
+        Ok(sent) => view! { <Invitation sent=Inbox::get().translated(sent) /> }.into_any(),
         Err(fault) => view! { <RefusedLinkScreen fault /> }.into_any(),
     }
 }
@@ -102,6 +97,9 @@ pub fn Comparison(challenger: Showing, own: Option<Showing>) -> impl IntoView {
         }
     };
     let order = own.as_ref().map(|own| own.merit().cmp(&challenger.merit()));
+    // Two guests have the same face.
+    let challenger =
+        Showing { look: challenger.look.unlike(own.as_ref().map(|own| own.look).as_slice()), ..challenger };
     let theirs = challenger.clone();
     let verdict = order.map(|order| view! { <p>{phrase(move |words| words.comparison(order, &theirs))}</p> });
     view! {

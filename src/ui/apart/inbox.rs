@@ -6,13 +6,13 @@ use crate::{
     browser::{install, storage},
     route::Route,
     rules::DealCode,
-    session::Notice,
+    session::{Notice, lineup::name_the_nameless},
     store::{
         Arrival, Backlog, Record,
         link::{self, LinkFault},
     },
     ui::{
-        context::{Navigator, Notices, Store},
+        context::{Navigator, Notices, Phrasebook, Store},
         screens::RefusedLinkScreen,
     },
 };
@@ -25,6 +25,7 @@ pub(in crate::ui) struct Inbox {
     store: Store,
     navigator: Navigator,
     notices: Notices,
+    phrasebook: Phrasebook,
 }
 
 impl Inbox {
@@ -35,6 +36,7 @@ impl Inbox {
             store: Store::get(),
             navigator: Navigator::get(),
             notices: Notices::get(),
+            phrasebook: Phrasebook::get(),
         });
     }
 
@@ -63,15 +65,26 @@ impl Inbox {
         }
     }
 
+    /// With guests and computers named in this device's language.
+    pub(super) fn translated(self, mut sent: Record) -> Record {
+        self.phrasebook.with(|words| name_the_nameless(&mut sent.players, |name| words.default_name(name)));
+        sent
+    }
+
     fn receive(self, sent: Record, go: fn(Navigator, Route)) {
-        let Arrival { id, backlog, differs_in } = self.store.with(|library| library.receive(sent));
+        let sent = self.translated(sent);
+        let Arrival { id, backlog, differs_in } = self.store.with(|library| library.receive(sent.clone()));
         self.store.read_people();
         storage::ask_to_persist();
-        self.backlog.set_value(backlog.map(|backlog| (id.clone(), backlog)));
+        self.backlog.set_value(backlog.clone().map(|backlog| (id.clone(), backlog)));
         go(self.navigator, Route::Game(id));
-        match differs_in {
-            Some(turn) => self.notices.show(Notice::Contradicted(turn)),
-            None => self.tell_of_safari(),
+        match (differs_in, backlog) {
+            (Some(turn), _) => {
+                let player = &sent.players[sent.open().seat_at(turn - 1)];
+                self.notices.show(Notice::Contradicted(turn, player.name.clone()));
+            }
+            (None, None) => self.notices.show(Notice::NothingNew),
+            (None, Some(_)) => self.tell_of_safari(),
         }
     }
 

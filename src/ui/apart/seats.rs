@@ -4,7 +4,7 @@ use crate::{
     rules::Seat,
     session::game::{Command, View},
     ui::{
-        context::{Navigator, Phrasebook, SheetKind, t},
+        context::{Navigator, Phrasebook, SheetKind, phrase, t},
         widgets::{Avatar, Button, Question, Sheet},
     },
     words::{Msg, say},
@@ -25,13 +25,16 @@ fn SeatList(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView 
     let (navigator, phrasebook, wanted) = (Navigator::get(), Phrasebook::get(), RwSignal::new(None::<Seat>));
     let name = move |seat| phrasebook.with(|words| words.name(&game.read().players, seat));
     let asked = move || wanted.get().map(|seat| phrasebook.with(|words| say!(words, TakeSeatQuestion, name(seat))));
-    let answer = move |is_sure: bool| {
+    let answer = move |command: Option<fn(Seat) -> Command>| {
         let seat = wanted.write().take();
-        if let Some(seat) = seat.filter(|_| is_sure) {
+        if let Some((command, seat)) = command.zip(seat) {
             navigator.close_sheet();
-            on_command.run(Command::TakeSeat(seat));
+            on_command.run(command(seat));
         }
     };
+    let instead = phrase(move |words| {
+        say!(words, TakeSeatInstead, words.list(game.read().adjustable_seats().into_iter().map(name)))
+    });
     let row = move |(seat, is_elsewhere): (Seat, bool)| {
         let (action, label, place) = if is_elsewhere {
             ("take-seat", Msg::TakeSeat, Msg::OnAnotherDevice)
@@ -58,6 +61,14 @@ fn SeatList(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView 
     };
     view! {
         <For each=seats key=Clone::clone children=row />
-        <Question asked yes=Msg::TakeSeatConfirm on_answer=answer />
+        <Question
+            asked
+            yes=Msg::TakeSeatConfirm
+            on_answer=move |is_sure: bool| answer(is_sure.then_some(Command::TakeSeat))
+        >
+            <Show when=move || !game.read().is_unseated>
+                <Button action="swap-seat" label=instead on_press=move || answer(Some(Command::SwapSeat)) />
+            </Show>
+        </Question>
     }
 }

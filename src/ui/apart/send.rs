@@ -33,13 +33,13 @@ pub fn SendButton(game: Signal<View>, on_command: Callback<Command>) -> impl Int
     let dispatch = Memo::new(move |_| game.read().dispatch);
     let label = phrase(move |words| match dispatch.get() {
         Some(dispatch) if dispatch.to.is_none() => say!(words, SendResult),
-        Some(dispatch) if dispatch.is_due => say!(words, SendTurn),
+        Some(dispatch) if dispatch.is_due || dispatch.own_turn.is_none() => say!(words, SendTurn),
         Some(_) | None => say!(words, SendAgain),
     });
     let send = move || {
         let (Some(link), Some(dispatch)) = (link.get_untracked(), dispatch.get_untracked()) else { return };
-        transfer.send(&untrack(|| phrasebook.with(|words| words.covering_note(&game.read(), dispatch))), &link);
-        on_command.run(Command::NoteSent);
+        let note = untrack(|| phrasebook.with(|words| words.covering_note(&game.read(), dispatch)));
+        transfer.send(&note, &link, move || _ = on_command.try_run(Command::NoteSent));
     };
     view! {
         <Button

@@ -11,7 +11,7 @@ use crate::{
     ui::{
         context::{Landmark, Navigator, SheetKind, phrase, t},
         later::Later,
-        table::{EndTurnButton, SortButtons, Spot, Spots, Tools},
+        table::{EndTurnButton, ResetButton, SortButtons, Spot, Spots, Tools},
         widgets::{Avatar, Button, CardBack, Glyph, Icon},
     },
     words::{Msg, say},
@@ -30,8 +30,7 @@ pub fn TurnTools(
         None => say!(words, HideCards),
     });
     let is_coach_asking = Memo::new(move |_| game.read().is_coach_asking);
-    let is_invited = Memo::new(move |_| matches!(game.read().status, Status::Invited(_)));
-    let (navigator, later) = (Navigator::get(), Later::get());
+    let later = Later::get();
     view! {
         <Show when=move || matches!(phase.get(), Phase::Acting(_)) && !is_coach_asking.get()>
             <Tools board on_event=on_board />
@@ -56,18 +55,11 @@ pub fn TurnTools(
             </Show>
         </Show>
         <Show when=move || matches!(phase.get(), Phase::Waiting(_))>
-            <Show when=move || board.read().access == Access::Hand>
+            <Show when=move || board.read().is_unlocked()>
+                <ResetButton board on_event=on_board />
                 <SortButtons board on_event=on_board />
             </Show>
             {later.view(move |parts| (parts.waiting_tools)(on_command))}
-        </Show>
-        <Show when=move || is_invited.get()>
-            <Button
-                action="someone-else"
-                label=t(Msg::SomeoneElse)
-                class="pass"
-                on_press=move || navigator.open_sheet(SheetKind::Seats)
-            />
         </Show>
         <Show when=move || matches!(phase.get(), Phase::Drew(_))>
             <Button
@@ -126,7 +118,9 @@ pub fn PrimaryButton(
     on_command: Callback<Command>,
 ) -> impl IntoView {
     let send = move |command| move || on_command.run(command);
-    let (is_stuck, later) = (Memo::new(move |_| game.read().is_stuck), Later::get());
+    let (navigator, later) = (Navigator::get(), Later::get());
+    let is_stuck = Memo::new(move |_| game.read().is_stuck);
+    let is_invited = Memo::new(move |_| matches!(game.read().status, Status::Invited(_)));
     let is_coach_asking = Memo::new(move |_| game.read().is_coach_asking);
     view! {
         <Show when=move || matches!(phase.get(), Phase::Acting(_)) && !is_stuck.get() && !is_coach_asking.get()>
@@ -138,6 +132,14 @@ pub fn PrimaryButton(
         </Show>
         <Show when=move || is_stuck.get()>
             <Button action="skip" label=t(Msg::SkipTurn) class="primary" key='E' on_press=send(Command::Skip) />
+        </Show>
+        <Show when=move || is_invited.get()>
+            <Button
+                action="someone-else"
+                label=t(Msg::SomeoneElse)
+                class="waiting"
+                on_press=move || navigator.open_sheet(SheetKind::Seats)
+            />
         </Show>
         <Show when=move || {
             matches!(phase.get(), Phase::Waiting(_))

@@ -65,7 +65,7 @@ pub fn MenuSheet(game: Signal<View>, on_command: Callback<Command>) -> impl Into
                         on_press=open(SheetKind::Seats)
                     />
                 </Show>
-                <Show when=move || game.read().is_in_progress>
+                <Show when=move || game.read().can_stop>
                     <Button
                         action="end-game"
                         label=t(Msg::EndGame)

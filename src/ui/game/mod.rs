@@ -95,7 +95,7 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
     view! {
         <Stage
             class=move || match phase.get() {
-                Phase::HandOver(_) if is_unseated.get() => "with-rail idle",
+                Phase::HandOver(_) if is_unseated.get() => "with-rail",
                 Phase::HandOver(_) => "with-rail handing-over idle",
                 Phase::Drew(_) => "with-rail idle",
                 Phase::Over | Phase::Closed => "with-rail over",
@@ -105,7 +105,10 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
             on_action=move |action| on_board.run(BoardEvent::Act(action))
             status=phrase(move |words| words.status(&status.read(), &players.read()))
             is_status_news=move || {
-                matches!(*status.read(), Status::Move(_) | Status::Stuck | Status::Invited(_) | Status::ToSend(_))
+                matches!(
+                    *status.read(),
+                    Status::Move(_) | Status::Stuck | Status::Invited(_) | Status::ToSend(_) | Status::Planning
+                )
             }
             game=game.get_untracked().id
             players

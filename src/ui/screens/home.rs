@@ -108,7 +108,7 @@ fn TutorialOffer() -> impl IntoView {
 
 #[component]
 fn GameApart(game: Scoreline) -> impl IntoView {
-    let (navigator, route, is_own_turn) = (Navigator::get(), Route::Game(game.id.clone()), game.waits_for().is_none());
+    let (navigator, route, is_due) = (Navigator::get(), Route::Game(game.id.clone()), game.is_due());
     let others = game.players.iter().filter(|player| player.elsewhere);
     let faces = others.map(|player| view! { <Avatar of=player.into() /> }).collect_view();
     let game = StoredValue::new(game);
@@ -117,7 +117,7 @@ fn GameApart(game: Scoreline) -> impl IntoView {
             action="game-apart"
             label=phrase(move |words| words.whose_move(&game.read_value()).unwrap_or_default())
             note=phrase(move |words| words.standing(&game.read_value()))
-            class=if is_own_turn { "lit" } else { "" }
+            class=if is_due { "lit" } else { "" }
             on_press=move || navigator.go(route.clone())
         >
             <span class="faces">{faces}</span>

@@ -29,5 +29,5 @@ pub(super) use self::{
     spots::{Spot, Spots},
     stage::Stage,
     ticker::Ticker,
-    tools::{EndTurnButton, SortButtons, Tools, UndoAndRedo},
+    tools::{EndTurnButton, ResetButton, SortButtons, Tools, UndoAndRedo},
 };

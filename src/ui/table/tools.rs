@@ -38,12 +38,8 @@ pub fn UndoAndRedo(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> 
 }
 
 #[component]
-pub fn Tools(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl IntoView {
-    let act = move |action: Action| move || on_event.run(BoardEvent::Act(action.clone()));
-    let hint = sifted(move || board.read().hint);
-
+pub fn ResetButton(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl IntoView {
     view! {
-        <UndoAndRedo board on_event />
         <Button
             action="reset"
             label=t(Msg::Reset)
@@ -51,8 +47,19 @@ pub fn Tools(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl I
             icon=Icon::Reset
             key='R'
             disabled=move || !board.read().can_reset
-            on_press=act(Action::Reset)
+            on_press=move || on_event.run(BoardEvent::Act(Action::Reset))
         />
+    }
+}
+
+#[component]
+pub fn Tools(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl IntoView {
+    let act = move |action: Action| move || on_event.run(BoardEvent::Act(action.clone()));
+    let hint = sifted(move || board.read().hint);
+
+    view! {
+        <UndoAndRedo board on_event />
+        <ResetButton board on_event />
         <SortButtons board on_event />
         <Button action="tidy" label=t(Msg::Tidy) class="tool" icon=Icon::Tidy key='T' on_press=act(Action::Tidy) />
         <Show when=move || hint.get().is_under_way>

@@ -10,7 +10,11 @@ pub fn Question(
     /// What the button that agrees says.
     yes: Msg,
     #[prop(into)] on_answer: Callback<bool>,
+    /// Other answers.
+    #[prop(optional)]
+    children: Option<ChildrenFn>,
 ) -> impl IntoView {
+    let children = StoredValue::new(children);
     let question = move || {
         let node = NodeRef::<html::Div>::new();
         node.on_load(|question| bring_into_view(&question));
@@ -19,6 +23,7 @@ pub fn Question(
                 <p>{asked}</p>
                 <div class="actions">
                     <Button action="confirm" label=t(yes) class="primary" on_press=move || on_answer.run(true) />
+                    {children.get_value().map(|children| children())}
                     <Button action="cancel" label=t(Msg::Cancel) on_press=move || on_answer.run(false) />
                 </div>
             </div>

@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     random::dice,
     rules::Pile,
-    table::{Action, SortBy},
+    table::{Action, Place, SortBy},
     words::tests::english,
 };
 
@@ -119,6 +119,40 @@ fn computer_cannot_stand_in_on_one_device_alone() {
         anna.command(Command::Assign(seat, Some(Level::Casual)));
         assert_eq!(anna.view().stand_in, None);
     }
+}
+
+#[test]
+fn only_the_device_to_move_can_end_the_game_and_it_has_the_result_to_send() {
+    let (device, mut anna) = started(Rules::default(), vec![away("Ben")]);
+    anna.command(Command::Stop);
+    assert_eq!((anna.view().can_stop, anna.phase()), (false, Phase::Waiting(BEN)));
+    let (_, mut ben) = joined(&anna.link().unwrap());
+    ben.command(Command::Reveal);
+    ben.command(Command::Stop);
+    let anna = Tab::receive(&device, &ben.link().unwrap());
+    assert_eq!(
+        [&anna, &ben].map(|tab| (tab.phase(), tab.view().dispatch.unwrap().is_due)),
+        [(Phase::Over, false), (Phase::Over, true)]
+    );
+}
+
+#[test]
+fn seat_that_was_taken_by_mistake_can_be_swapped() {
+    let (_, mut chloe) = joined(&started(Rules::default(), vec![away("Ben"), away("Chloe")]).1.link().unwrap());
+    chloe.command(Command::Reveal);
+    chloe.command(Command::SwapSeat(CHLOE));
+    chloe.wait();
+    assert_eq!((chloe.view().adjustable_seats(), chloe.shown_hand()), (vec![CHLOE], chloe.hand_of(CHLOE)));
+}
+
+#[test]
+fn moves_can_be_tried_while_waiting_and_are_never_played() {
+    let (device, mut anna) = started(Rules::default(), vec![away("Ben")]);
+    let link = anna.link().unwrap();
+    anna.act(Action::Move(vec![anna.board().now.hand[0].id], Place::Slot(0)));
+    anna.command(Command::EndTurn);
+    assert_eq!((anna.view().status, anna.shown_hand().len(), anna.link().as_ref()), (Status::Planning, 8, Some(&link)));
+    assert_eq!(Tab::receive(&device, &link).shown_hand(), anna.hand_of(ANNA));
 }
 
 /// Opens a link on the device of `seat`, and plays on as far as it can. No other seat's hand ever shows.
