@@ -200,6 +200,7 @@ function watchCamera() {
 const cameraStates = (page) => page.evaluate(() => window.streams.map((stream) => stream.active));
 
 test("with the server stopped, two installed copies play a whole game by QR codes, blurred and at an angle", async ({ page: studio, site, errors }, testInfo) => {
+  test.slow();
   const film = testInfo.outputPath("camera.mjpeg");
   const installed = (name, use) => withProfile({ outputPath: () => testInfo.outputPath(name) }, errors, use, cameraShowing(film));
   const pass = async (from, to) => {

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { openingGame, qwirkle, replay, versus } from "./support/engine.js";
-import { action, downloaded, followHints, message, onTable, open, openChair, position, positionLink, privateCards, rushThroughGame } from "./support/player.js";
+import { action, downloaded, followHints, message, onTable, open, openChair, positionLink, privateCards, rushThroughGame } from "./support/player.js";
 
 const FAST = { speed: "fast" };
 const robotStarts = (level) => openingGame({ players: versus(level).reverse() });

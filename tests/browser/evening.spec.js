@@ -15,20 +15,22 @@ test("a match is played to its champion, resumed between games, and listed and e
   await openChair(page, "Top");
   await page.getByRole("button", { name: /Strong$/ }).click();
   await action(page, "start").click();
-  for (const game of [1, 2]) {
-    await expect(page.locator(".terms")).toHaveText(`Game ${game} of 3`);
+  // Who wins varies, since the computer takes its chance from the game's id.
+  let games = 0;
+  for (;;) {
+    await expect(page.locator(".terms")).toHaveText(`Game ${++games} of 3`);
     await rushThroughGame(page);
-    await expect(page.locator("[data-champion]")).toHaveCount(game - 1);
-    if (game === 2) break;
+    if (await page.locator("[data-champion]").count()) break;
     await page.goto(site.url);
     await action(page, "continue").click();
     await action(page, "next-game").click();
-    await expect(page.getByRole("img", { name: "1 game won" })).toBeVisible();
+    await expect(page.getByRole("img", { name: "1 game won" }).first()).toBeVisible();
   }
-  await expect(page.locator("[data-champion] h2")).toHaveText("Strong wins the match!");
+  expect(games).toBeGreaterThan(1);
+  await expect(page.locator("[data-champion] h2")).toHaveText(/wins? the match!|share the victory/);
   await page.goto(`${site.url}#/games`);
   await expect(page.locator(".saved")).toHaveText([/best of 3/]);
-  expect(qwirkle(["check", "-"], await downloaded(page, () => action(page, "export").click()))).toMatch(/game 1 of 3\n.*game 2 of 3\n$/);
+  expect(qwirkle(["check", "-"], await downloaded(page, () => action(page, "export").click()))).toMatch(new RegExp(`game 1 of 3\n(.*\n)?.*game ${games} of 3\n$`));
   await action(page, "delete").click();
   await expect(page.locator(".binned")).toHaveCount(1);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { crowdedGame, openingGame, people, playedGame, qwirkle, stackedGame } from "./support/engine.js";
 import { PHONE, UPRIGHT } from "./support/launch.js";
-import { action, bareFelt, buildFromHints, centre, downloaded, faces, followHints, inHand, message, onTable, open, pieces, playGame, playTurn, pointer, position, privateCards, setVisible } from "./support/player.js";
+import { action, bareFelt, buildFromHints, doubleClick, centre, downloaded, faces, followHints, inHand, message, onTable, open, pieces, playGame, playTurn, pointer, position, privateCards, setVisible } from "./support/player.js";
 
 /** A group that does not take the card gets it by its handle. */
 async function tapOver(input, card, target) {
@@ -90,12 +90,12 @@ for (const viewport of [undefined, UPRIGHT, PHONE]) {
   test(`a double tap reveals nothing at ${viewport?.width ?? "tablet"} width`, async ({ page, site }) => {
     if (viewport) await page.setViewportSize(viewport);
     await open(page, site.url, { address: "#/deal/double" });
-    await action(page, "start").dblclick({ delay: 90 });
+    await doubleClick(page, action(page, "start"));
     expect(await privateCards(page)).toEqual([]);
     await action(page, "reveal").click();
     await buildFromHints(page);
-    await action(page, "end-turn").dblclick({ delay: 90 });
-    await action(page, "pass").dblclick({ delay: 90 });
+    await doubleClick(page, action(page, "end-turn"));
+    await doubleClick(page, action(page, "pass"));
     await expect(action(page, "reveal")).toBeVisible();
     expect(await privateCards(page)).toEqual([]);
   });

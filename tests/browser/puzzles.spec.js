@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { playedGame, solve, versus } from "./support/engine.js";
+import { archive, groupsOf, playedGame, qwirkle, solve, versus } from "./support/engine.js";
 import { action, bareFelt, downloaded, faces, followHints, importFile, inHand, message, open, pieces, playTurn, pointer, position } from "./support/player.js";
 
 for (const grade of [1, 2, 3, 4]) {
@@ -97,7 +97,8 @@ test("a play-safe puzzle refuses the fullest play, and takes the hint's", async 
 });
 
 test("a costly turn returns as a puzzle until it is solved without a hint", async ({ page, site }) => {
-  await open(page, site.url, { games: [playedGame({ players: versus("casual"), level: "beginner" })], address: "#/puzzles" });
+  const game = playedGame({ players: versus("casual"), level: "beginner" });
+  await open(page, site.url, { games: [game], address: "#/puzzles" });
   const count = Number((await action(page, "own-misses").innerText()).match(/Anna: (\d+) to solve/)[1]);
   await action(page, "own-misses").click();
   await followHints(page);
@@ -105,8 +106,9 @@ test("a costly turn returns as a puzzle until it is solved without a hint", asyn
   await action(page, "back").click();
   await expect(action(page, "own-misses")).toHaveText(`Anna: ${count} to solve`);
   await action(page, "own-misses").click();
-  await page.locator("[data-goal]").waitFor();
-  await playTurn(page, (await pointer(page, "touch")).drag);
+  await action(page, "end-turn").waitFor();
+  const { better } = JSON.parse(qwirkle(["review", "-"], archive([game])).split("\n")[page.url().split("/").at(-1) - 1]);
+  await playTurn(page, (await pointer(page, "touch")).drag, groupsOf(better));
   await expect(message(page)).toContainText("off your list");
   await action(page, "back").click();
   await expect(action(page, "own-misses")).toHaveText(`Anna: ${count - 1} to solve`);

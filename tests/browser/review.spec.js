@@ -42,9 +42,9 @@ test("Next miss stops at my turns, the score is that turn's, and Play out makes 
   await open(page, site.url, { games: [playedGame({ players: versus("casual"), level: "beginner" })], address: "#/review/TEST/1", settings: { speed: "fast" } });
   do {
     await action(page, "next-miss").click();
-    await expect(message(page)).toContainText(/^Anna/);
+    await expect(message(page)).toContainText(/^You /);
   } while (!(await message(page).innerText()).includes("Look at"));
-  const [taken, possible] = (await message(page).innerText()).match(/took (\d) of (\d)/).slice(1).map(Number);
+  const [possible, taken] = (await message(page).innerText()).match(/could make (\d+) \w+, and made (\d+)/).slice(1).map(Number);
   const collected = page.locator("[data-seat='0'] .strip");
   const before = await collected.count();
   await action(page, "again").click();

@@ -126,7 +126,7 @@ impl Machine for Helper {
                 self.board.replace(next, Origin::Nowhere);
             }
             Event::Collect => self.collect_from(&self.board.now().clone()),
-            Event::KeepHand if self.board.now().hand.is_empty() => {
+            Event::KeepHand if self.can_keep() => {
                 self.aim_afresh(Place::END_OF_HAND);
                 let mut next = self.board.now().clone();
                 self.kept.iter().for_each(|&card| next.add(card, Place::END_OF_HAND));
@@ -209,9 +209,16 @@ impl Helper {
         match (collection::qwirkle_slots(self.entered()).count(), self.kept.len()) {
             _ if self.showing.is_some() => Step::Accept,
             (qwirkles @ 1.., _) => Step::Collect(qwirkles),
-            (0, kept @ 1..) if self.entered().hand.is_empty() => Step::KeepHand(kept),
+            (0, kept) if self.can_keep() => Step::KeepHand(kept),
             (0, _) => Step::Solve,
         }
+    }
+
+    /// The cards that were kept may go back before those that were drawn are tapped in, or after.
+    fn can_keep(&self) -> bool {
+        let hand: Pile = self.entered().hand_cards().into_iter().collect();
+        let is_all_drawn = hand.len() + self.kept.len() == HAND_SIZE;
+        !hand.holds(self.kept.iter().copied().collect()) && (hand.is_empty() || is_all_drawn)
     }
 
     fn position(&self) -> Result<Position, Remark> {

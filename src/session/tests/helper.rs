@@ -166,3 +166,14 @@ fn helper_opens_on_the_printed_game_that_is_under_way_until_it_is_cleared() {
     let cleared = Helper::new("", memory(send(&mut helper, Event::Typed(String::new()))).unwrap());
     assert_eq!(cleared.board().now.pieces().count(), 0);
 }
+
+#[test]
+fn kept_cards_can_go_back_after_the_drawn_one_is_tapped_in() {
+    let mut helper = opened("Ro Rq Rd | Rc Bx Bx Gs Gs Yo Yo Pq Pq");
+    for event in [Event::Show(Wish::Best), Event::Accept, Event::Pick("Rx".parse().unwrap())] {
+        send(&mut helper, event);
+    }
+    assert_eq!(helper.view().step, Step::KeepHand(8));
+    send(&mut helper, Event::KeepHand);
+    assert_eq!((helper.board().now.hand.len(), helper.view().step), (9, Step::Solve));
+}

@@ -105,10 +105,20 @@ export function movesTo(layout, { groups, hand }) {
 
 export const pieceAt = (page, { id }) => page.locator(`[data-piece="${id}"]`);
 
-/** Builds the best play with `move(card, target)` and ends the turn. */
-export async function playTurn(page, move) {
+/** Two clicks that are a fifth of a second apart by their time stamps, however busy the machine is. */
+export async function doubleClick(page, target) {
+  await target.click({ trial: true });
+  const [at, browser, now] = [await centre(target), await page.context().newCDPSession(page), Date.now() / 1000];
+  for (const [index, type] of ["mousePressed", "mouseReleased", "mousePressed", "mouseReleased"].entries()) {
+    await browser.send("Input.dispatchMouseEvent", { type, ...at, button: "left", clickCount: index < 2 ? 1 : 2, timestamp: now + index * 0.09 });
+    await page.waitForTimeout(90);
+  }
+}
+
+/** Builds a play, the best unless one is `wanted`, with `move(card, target)`, and ends the turn. */
+export async function playTurn(page, move, wanted) {
   const now = await pieces(page);
-  const layout = solve(now.groups.map(faces), faces(now.hand));
+  const layout = wanted ?? solve(now.groups.map(faces), faces(now.hand));
   if (!layout) return action(page, "skip").click();
   for (const { piece, to } of movesTo(layout, now)) await move(pieceAt(page, piece), to ? pieceAt(page, to) : bareFelt(page));
   await action(page, "end-turn").click();
