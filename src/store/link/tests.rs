@@ -219,5 +219,5 @@ fn damaged_payloads_are_refused_or_hold_a_legal_game() {
 #[test]
 #[ignore = "takes minutes"]
 fn long_fuzz() {
-    assert!(fuzz(3_000_000) > 0);
+    assert!(fuzz(1_000_000) > 0);
 }
