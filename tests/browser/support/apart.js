@@ -28,13 +28,17 @@ export const nextStepApart = (page) =>
 export const cameraShowing = (film) =>
   ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream", ...(film ? [`--use-file-for-fake-video-capture=${film}`] : [])];
 
-/** Films the QR code of `page` tilted, turned, out of focus and low in contrast. */
+/** Films the QR code of `page` as an unsteady hand would: tilted, turned, out of focus and low in contrast. */
 export async function filmCode(page, studio, film) {
   await action(page, "qr-code").click();
   await page.locator(".qr-code").waitFor();
   const screen = await page.getByRole("dialog").screenshot({ animations: "disabled" });
-  const style = "height: 720px; filter: blur(1.2px) contrast(0.7); transform: perspective(1300px) rotateY(24deg) rotateX(12deg) rotate(9deg)";
+  const frames = [];
   await studio.setViewportSize({ width: 1280, height: 720 });
-  await studio.setContent(`<body style="margin: 0; background: #776; text-align: center; overflow: hidden"><img style="${style}" src="data:image/png;base64,${screen.toString("base64")}">`);
-  await studio.screenshot({ type: "jpeg", quality: 70 }).then((frame) => writeFileSync(film, frame));
+  for (const [tilt, turn] of [[24, 9], [21, 11], [26, 7]]) {
+    const style = `height: 720px; filter: blur(1.2px) contrast(0.7); transform: perspective(1300px) rotateY(${tilt}deg) rotateX(12deg) rotate(${turn}deg)`;
+    await studio.setContent(`<body style="margin: 0; background: #776; text-align: center; overflow: hidden"><img style="${style}" src="data:image/png;base64,${screen.toString("base64")}">`);
+    frames.push(await studio.screenshot({ type: "jpeg", quality: 70 }));
+  }
+  writeFileSync(film, Buffer.concat(frames));
 }
