@@ -7,10 +7,7 @@ use serde::Serialize;
 
 use super::{check::read_archive, progress::Progress};
 use crate::{
-    coach::{
-        judge::Case,
-        risk::{QWIRKLE, Worth},
-    },
+    coach::{judge::Case, risk::in_qwirkles},
     rules::{DealCode, Position, Turn},
 };
 
@@ -31,7 +28,6 @@ pub(super) fn run(file: &Path) -> io::Result<bool> {
     let archive = read_archive(file)?;
     let finished: Vec<_> = archive.games.iter().map(|saved| &saved.record).filter(|record| record.is_over()).collect();
     let (mut out, mut progress) = (io::stdout().lock(), Progress::new(!io::stdout().is_terminal()));
-    let in_qwirkles = |worth: Worth| f64::from(worth) / f64::from(QWIRKLE);
     for (done, record) in finished.iter().enumerate() {
         for (turn, case) in Case::all_of(record.game()).iter().enumerate() {
             let judgement = case.judge();

@@ -26,6 +26,11 @@ const MOST_PLAYS: usize = 1024;
 const FIRST_HANDS: usize = 16;
 const FINALISTS: usize = 6;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn in_qwirkles(worth: Worth) -> f64 {
+    f64::from(worth) / f64::from(QWIRKLE)
+}
+
 /// What the mover knows of the next player's hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Outlook {

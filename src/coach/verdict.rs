@@ -80,6 +80,7 @@ impl Verdict {
         parts.extend((start != 0).then_some((Cause::HeadStart, start)));
 
         let mut moments = costly_turns(judgements, |turn| open.seat_at(turn) == seat && is_own(turn));
+        moments.sort_by_key(|&turn| Reverse(judgements[turn].cost()));
         moments.truncate(MOMENTS);
         Verdict { seat, rival, margin, parts, own, rivals, moments }
     }
@@ -91,10 +92,7 @@ impl Verdict {
     }
 }
 
-/// Of the turns that count, those with a flaw, the costliest first.
+/// Of the turns that count, those with a flaw, in order.
 pub(crate) fn costly_turns(judgements: &[Judgement], counts: impl Fn(usize) -> bool) -> Vec<usize> {
-    let is_costly = |&turn: &usize| judgements[turn].flaw().is_some() && counts(turn);
-    let mut turns: Vec<usize> = (0..judgements.len()).filter(is_costly).collect();
-    turns.sort_by_key(|&turn| Reverse(judgements[turn].cost()));
-    turns
+    (0..judgements.len()).filter(|&turn| judgements[turn].flaw().is_some() && counts(turn)).collect()
 }

@@ -6,7 +6,7 @@ use crate::{
         judge::{Flaw, Judgement},
         review::frames,
         risk::Worth,
-        verdict::Verdict,
+        verdict::{Verdict, costly_turns},
     },
     rules::{Card, Line, Pile, Position, Seat, Set, Turn},
     store::{Maker, Record},
@@ -121,7 +121,7 @@ impl Analysis {
     pub fn flaws(&self) -> Vec<usize> {
         let has_people = self.record.players.iter().any(|player| player.is_person());
         let counts = |turn: usize| !has_people || self.record.makers()[turn].level().is_none();
-        (0..self.judgements.len()).filter(|&turn| self.judgements[turn].flaw().is_some() && counts(turn)).collect()
+        costly_turns(&self.judgements, counts)
     }
 
     pub fn comment(&self, turn: usize) -> Comment {
@@ -172,7 +172,7 @@ impl Analysis {
             Some(line) if !line.mask().has(piece.card) => (piece.card, Emphasis::Dim),
             _ => (piece.card, Emphasis::Lit),
         };
-        let staying = cards.groups().filter(|&(slot, _)| !cards.set_at(slot).is_ok_and(|set| set.is_qwirkle()));
+        let staying = cards.groups().filter(|&(slot, _)| !cards.has_qwirkle_at(slot));
         Snapshot {
             sets: staying.map(|(_, group)| group.iter().map(emphasised).collect()).collect(),
             hand: cards.hand.iter().filter(|_| is_miss).map(emphasised).collect(),

@@ -84,7 +84,7 @@ impl Attempts {
     }
 }
 
-/// People's costly turns in each game that has been judged, the costliest first. It only saves judging them again.
+/// People's costly turns in each game that has been judged, in order. It only saves judging them again.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Findings {
     games: BTreeMap<DealCode, Vec<(Seat, usize)>>,
@@ -107,10 +107,8 @@ impl Findings {
     pub fn homework(&self, games: &[Arc<Digest>], people: &People, training: &Training) -> Vec<Homework> {
         let mut all: Vec<Homework> = Vec::new();
         for game in games.iter().map(|digest| &digest.game).filter(|game| game.is_over) {
-            let mut costly = self.games.get(&game.id).cloned().unwrap_or_default();
             // Early turns have small tables, and make the gentler start.
-            costly.sort_by_key(|&(_, turn)| turn);
-            for (seat, turn) in costly {
+            for &(seat, turn) in self.games.get(&game.id).into_iter().flatten() {
                 let turn = TurnId { game: game.id.clone(), turn };
                 let person = game.players.get(seat.index()).filter(|player| !player.elsewhere);
                 let person = person.and_then(|player| people.of(player));

@@ -88,6 +88,10 @@ impl Arrangement {
         self.slots.iter().map(Vec::as_slice).enumerate().filter(|(_, group)| !group.is_empty())
     }
 
+    pub fn has_qwirkle_at(&self, slot: usize) -> bool {
+        self.set_at(slot).is_ok_and(|set| set.is_qwirkle())
+    }
+
     pub fn on_table(&self) -> impl Iterator<Item = Piece> {
         self.slots.iter().flatten().copied()
     }

@@ -65,7 +65,7 @@ impl Board {
                 (Cue::Refuse, None)
             }
             Outcome::Moved(Place::Slot(slot)) => {
-                let is_qwirkle = now.set_at(slot).is_ok_and(|set| set.is_qwirkle());
+                let is_qwirkle = now.has_qwirkle_at(slot);
                 (
                     if is_qwirkle { Cue::Qwirkle } else { Cue::Place },
                     Some(Announcement::Group(cards_in(now.group(slot)))),

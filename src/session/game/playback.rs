@@ -25,7 +25,7 @@ pub(super) struct ShownTurn {
 impl ShownTurn {
     /// For a turn that is about to be taken.
     pub fn of(saved: &SavedGame, seat: Seat, turn: &Turn) -> ShownTurn {
-        let layout = if let Turn::Play(layout) = turn { Some(layout) } else { None };
+        let layout = turn.layout();
         let played = layout.map(|layout| layout.pile() - saved.record.open().table.pile());
         let start = saved.arrangement(None).with_played_by_other(played.unwrap_or_default());
         ShownTurn { number: saved.record.history().len(), replay: Replay::new(seat, start, layout) }

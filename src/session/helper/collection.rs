@@ -39,16 +39,12 @@ impl Collection {
     }
 }
 
-pub(super) fn qwirkle_slots(cards: &Arrangement) -> impl Iterator<Item = usize> {
-    cards.groups().map(|(slot, _)| slot).filter(|&slot| cards.set_at(slot).is_ok_and(|set| set.is_qwirkle()))
-}
-
 impl Helper {
     /// Makes `ended`, less its qwirkles, the cards that are entered, as one undo step.
     pub(super) fn collect_from(&mut self, ended: &Arrangement) {
         let (mut rest, mut collected) = (Arrangement::default(), self.collection.cards());
         for (slot, group) in ended.groups() {
-            if qwirkle_slots(ended).any(|other| other == slot) {
+            if ended.has_qwirkle_at(slot) {
                 collected += group.iter().map(|piece| piece.card).collect();
             } else {
                 group.iter().for_each(|piece| rest.add(piece.card, Place::Slot(slot)));

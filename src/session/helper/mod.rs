@@ -206,7 +206,8 @@ impl Helper {
     }
 
     fn step(&self) -> Step {
-        match (collection::qwirkle_slots(self.entered()).count(), self.kept.len()) {
+        let entered = self.entered();
+        match (entered.groups().filter(|&(slot, _)| entered.has_qwirkle_at(slot)).count(), self.kept.len()) {
             _ if self.showing.is_some() => Step::Accept,
             (qwirkles @ 1.., _) => Step::Collect(qwirkles),
             (0, kept) if self.can_keep() => Step::KeepHand(kept),

@@ -31,10 +31,12 @@ pub(crate) struct Backlog {
 impl Library {
     /// For a record from a turn link. Opening that of a deleted game restores it.
     pub fn receive(&mut self, sent: Record) -> Arrival {
-        if let Home::Binned(here) = self.change(|library| library.home_of(&sent)) {
+        let mut home = self.change(|library| library.home_of(&sent));
+        if let Home::Binned(here) = &home {
             self.restore(&Item::game(&here.record.id));
+            home = self.home_of(&sent);
         }
-        self.change(|library| match library.home_of(&sent) {
+        self.change(|library| match home {
             Home::Stored(here) | Home::Binned(here) => library.catch_up(here, sent),
             Home::Free(id) => library.add_received(id, sent),
         })

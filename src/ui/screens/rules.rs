@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::strategy::StrategyButton;
 use crate::{
     route::Route,
     rules::HouseRule,
@@ -25,13 +26,7 @@ pub fn RulesScreen() -> impl IntoView {
                 on_press=move || navigator.go(Route::Tutorial(0))
             />
             <Rules />
-            <Button
-                action="strategy"
-                label=t(Msg::Strategy)
-                class="large"
-                icon=Icon::Cup
-                on_press=move || navigator.go(Route::Strategy)
-            />
+            <StrategyButton />
         </Page>
     }
 }

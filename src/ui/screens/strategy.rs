@@ -73,6 +73,13 @@ pub fn StrategyScreen() -> impl IntoView {
 }
 
 #[component]
+pub(super) fn StrategyButton() -> impl IntoView {
+    let navigator = Navigator::get();
+    let open = move || navigator.go(Route::Strategy);
+    view! { <Button action="strategy" label=t(Msg::Strategy) class="large" icon=Icon::Cup on_press=open /> }
+}
+
+#[component]
 fn Share(share: usize) -> impl IntoView {
     view! {
         <span class="meter" style:--share=format!("{share}%") />

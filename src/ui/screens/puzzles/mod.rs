@@ -5,13 +5,13 @@ mod misses;
 use leptos::prelude::*;
 
 use self::{daily::Daily, misses::OwnMisses};
+use super::strategy::StrategyButton;
 use crate::{
     coach::{
         calendar::Day,
         puzzle::{Grade, Kind, PuzzleId},
         rating::Rating,
     },
-    route::Route,
     rules::Card,
     ui::{
         context::{Navigator, Store, phrase, t},
@@ -92,13 +92,7 @@ pub fn PuzzlesScreen() -> impl IntoView {
             </div>
             <h2>{t(Msg::ByGrade)}</h2>
             <div class="grades">{Grade::ALL.map(grade)}</div>
-            <Button
-                action="strategy"
-                label=t(Msg::Strategy)
-                class="large"
-                icon=Icon::Cup
-                on_press=move || navigator.go(Route::Strategy)
-            />
+            <StrategyButton />
         </Page>
     }
 }
