@@ -150,3 +150,16 @@ fn match_reviews_its_games_on_request() {
     let missed: Vec<&str> = out.lines().skip(5).filter_map(|line| line.split_whitespace().nth(1)).collect();
     assert!(missed.len() == 2 && missed[0] == "0.00" && missed[1] != "0.00", "{out}");
 }
+
+#[test]
+fn match_compares_the_masters_chances_with_the_results_on_request() {
+    let out = run("match master careful --deals 2 --calibration", "").1;
+    let bands: Vec<&str> = out.lines().skip_while(|line| !line.starts_with("forecasts")).skip(1).collect();
+    assert!((4..=10).contains(&bands.len()) && bands.iter().all(|band| band.ends_with('%')), "{out}");
+}
+
+#[test]
+fn train_refuses_a_file_that_it_cannot_write_before_it_starts() {
+    let (status, _, err) = run("train no/such/folder/weights.bin", "");
+    assert!(status == 1 && err.contains("cannot write no/such/folder/weights.bin"), "{err}");
+}

@@ -1,5 +1,5 @@
 // @ts-check
-// How long the worker takes over the expert's turns in real games, and over puzzles.
+// How long the worker takes over the turns of the two highest levels in real games, and over puzzles.
 import { playedGame } from "../../tests/browser/support/engine.js";
 import { open, rushThroughGame } from "../../tests/browser/support/player.js";
 import { quantile, report } from "./report.js";
@@ -27,15 +27,18 @@ await onTablet(async (page, url) => {
     };
   });
   let memory = 0;
-  for (let seed = 0; seed < GAMES; seed++) {
-    const players = Array(2 + (seed % 3)).fill({ name: "Expert", computer: "expert" });
-    await open(page, url, { games: [playedGame({ players, seed, turns: 0 })] });
-    await rushThroughGame(page);
-    const [worker] = page.workers().slice(-1);
-    memory = Math.max(memory, Number(await worker.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)")));
+  for (const computer of ["expert", "master"]) {
+    turns.length = 0;
+    for (let seed = 0; seed < GAMES; seed++) {
+      const players = Array(2 + (seed % 3)).fill({ name: computer, computer });
+      await open(page, url, { games: [playedGame({ players, seed, turns: 0 })] });
+      await rushThroughGame(page);
+      const [worker] = page.workers().slice(-1);
+      memory = Math.max(memory, Number(await worker.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)")));
+    }
+    report(`${computer}, median of ${turns.length} turns`, quantile(turns, 0.5), "ms");
+    report(`${computer}, 99th percentile`, quantile(turns, 0.99), "ms", 1000);
   }
-  report(`expert, median of ${turns.length} turns`, quantile(turns, 0.5), "ms");
-  report("expert, 99th percentile", quantile(turns, 0.99), "ms", 1000);
   report("the worker's WebAssembly memory", memory / 1e6, "MB", 64);
 
   const puzzles = await timeJobs(page, Array.from({ length: 1000 }, (_, index) => ({ Puzzle: `${(index % 4) + 1}/T${index}` })));

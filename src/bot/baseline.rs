@@ -1,40 +1,40 @@
-//! Two yardsticks for `qwirkle match`. They are not offered on the page.
+//! Yardsticks for `qwirkle match`. They are not offered on the page.
 
-use rand::seq::SliceRandom;
-
+use super::{dice, thrift::Thrift};
 use crate::{
     game::SeatView,
-    rules::{Card, Layout, Pile, Turn},
+    rules::{Layout, Turn},
     solver::{self, Outcome},
 };
 
 const SAMPLED_HANDS: usize = 32;
 
-/// The most qwirkles, then the most cards.
-pub(crate) fn greedy(view: &SeatView) -> Turn {
-    turn_for(view, solver::best_outcome(view.open.table.pile(), view.hand))
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(crate) enum Baseline {
+    /// Baseline: the most qwirkles, then the most cards
+    Greedy,
+    /// Baseline: the most qwirkles, then the least left for 32 sampled next hands
+    Sparing,
+    /// Baseline: as sparing, and then the most cards
+    Careful,
 }
 
-/// The most qwirkles, then the least left for 32 sampled next hands.
-pub(crate) fn sparing(view: &SeatView, seed: u64) -> Turn {
-    let table = view.open.table.pile();
-    let next_size = view.open.hand_sizes[view.seat.next(view.open.players())];
-    let mut unseen: Vec<Card> = view.unseen().cards().collect();
-    let mut dice = super::dice(view, seed);
-    let sample = |_| unseen.partial_shuffle(&mut dice, next_size).0.iter().copied().collect();
-    let hands: Vec<Pile> = (0..SAMPLED_HANDS).map(sample).collect();
-    let (mut best, mut least) = (None, usize::MAX);
-    for play in solver::outcomes(table, view.hand, solver::most_qwirkles(table, view.hand)) {
-        let add =
-            |left: usize, &hand| Some(left + solver::most_qwirkles(play.table, hand)).filter(|&left| left < least);
-        if let Some(left) = hands.iter().try_fold(0, add) {
-            (best, least) = (Some(play), left);
-        }
+impl Baseline {
+    pub fn choose(self, view: &SeatView, seed: u64) -> Turn {
+        let thrifty = |wants_fresh_cards| {
+            Thrift { hands: SAMPLED_HANDS, wants_fresh_cards }.best_play(view, &mut dice(view, seed))
+        };
+        let play = match self {
+            Baseline::Greedy => solver::best_outcome(view.open.table.pile(), view.hand),
+            Baseline::Sparing => thrifty(false),
+            Baseline::Careful => thrifty(true),
+        };
+        turn_for(view, play)
     }
-    turn_for(view, best)
 }
 
-fn turn_for(view: &SeatView, outcome: Option<Outcome>) -> Turn {
+/// In any layout, however many cards it moves.
+pub(super) fn turn_for(view: &SeatView, outcome: Option<Outcome>) -> Turn {
     let layout = |outcome: Outcome| solver::Goal::from(outcome).any_layout(view.open.table.pile());
     outcome.and_then(layout).map_or(Turn::Skip, |masks| Turn::Play(Layout::from_masks(masks)))
 }

@@ -1,12 +1,12 @@
 use super::*;
 use crate::{
     game::{Game, tests::played_out},
-    rules::{Layout, Pile},
+    rules::{DealCode, Layout, Pile},
     solver::{most_qwirkles, moved_cards, outcomes},
 };
 
 /// The view before each turn of a game.
-fn views(players: usize, seed: u64, level: Level) -> Vec<SeatView> {
+pub(super) fn views(players: usize, seed: u64, level: Level) -> Vec<SeatView> {
     let finished = played_out(players, seed, level);
     let mut game = Game::from_deck(finished.deck().clone(), players, finished.open().first);
     let before = |played: &crate::game::Played| (game.mover_view().unwrap(), game.play(played.turn.clone())).0;
@@ -22,9 +22,77 @@ fn layout(level: Level, view: &SeatView) -> Layout {
 
 #[test]
 fn every_level_plays_legal_games_that_repeat_from_a_seed() {
-    for (level, players) in Level::ALL.into_iter().zip([3, 4, 2, 3]) {
+    for (level, players) in Level::ALL.into_iter().zip([3, 4, 2].into_iter().cycle()) {
         assert_eq!(played_out(players, 5, level), played_out(players, 5, level));
     }
+}
+
+/// The first level's lead in qwirkles a game, over these deals from both seats.
+fn lead(levels: [Level; 2], deals: u64) -> f32 {
+    let lead_from = |deal: u64, seat: usize| {
+        let mut game = Game::deal(2, &DealCode::random(&mut random::dice(14, deal))).unwrap();
+        while let Some(view) = game.mover_view() {
+            game.play(levels[view.seat.index() ^ seat].choose(&view, deal)).unwrap();
+        }
+        game.collected()[seat].len() as f32 - game.collected()[1 - seat].len() as f32
+    };
+    (0..deals).map(|deal| lead_from(deal, 0) + lead_from(deal, 1)).sum::<f32>() / (2 * deals) as f32
+}
+
+/// A few games cannot measure a step, which `scripts/bench ladder` does. They do show a level that has collapsed.
+#[test]
+fn each_level_is_well_ahead_of_the_one_two_steps_below() {
+    let steps = Level::ALL.array_windows().map(|&[lower, _, upper]| [upper, lower]);
+    for levels in steps.chain([[Level::Eager, Level::Beginner]]) {
+        let lead = lead(levels, if levels[0] > Level::Strong { 6 } else { 30 });
+        assert!(lead > 1.0, "{levels:?}: {lead}");
+    }
+}
+
+#[test]
+fn steps_know_their_neighbours_and_ratings_rise() {
+    for &[lower, upper] in Level::ALL.array_windows() {
+        assert_eq!((lower.above(), upper.below()), (Some(upper), Some(lower)));
+        assert!(lower.rating() < upper.rating());
+    }
+    assert_eq!((Level::Beginner.below(), Level::Master.above()), (None, None));
+}
+
+#[test]
+fn nobody_up_to_strong_passes_up_a_sixth_card_that_plainly_fits() {
+    let fits = |table: &Layout, hand: Pile| {
+        table.sets().iter().any(|set| set.missing().len() == 1 && hand.distinct().holds(set.missing()))
+    };
+    let mut offered = 0;
+    for view in (0..10).flat_map(|seed| views(2, seed, Level::Eager)) {
+        let was_offered = fits(&view.open.table, view.hand);
+        offered += usize::from(was_offered);
+        for level in Level::ALL.into_iter().filter(|&level| level <= Level::Strong) {
+            let layout = layout(level, &view);
+            assert!(!fits(&layout, view.hand - (layout.pile() - view.open.table.pile())), "{level:?}");
+            assert!(!was_offered || layout.qwirkles().count() > 0, "{level:?}");
+        }
+    }
+    assert!(offered > 20, "{offered}");
+}
+
+#[test]
+fn styles_show_in_play() {
+    let views: Vec<SeatView> = (0..10).flat_map(|seed| views(2, seed, Level::Casual)).collect();
+    let total = |level: Level, count: fn(&Layout, &Layout) -> usize| -> usize {
+        views.iter().map(|view| count(&view.open.table, &layout(level, view))).sum()
+    };
+    let cards = |level| total(level, |before, after| after.pile().len() - before.pile().len());
+    let new_fives = |level| {
+        total(level, |before, after| {
+            let fives = |table: &Layout| table.sets().iter().filter(|set| set.missing().len() == 1).count();
+            fives(after).saturating_sub(fives(before))
+        })
+    };
+    let [eager, neat, hoarder] = [Level::Eager, Level::Neat, Level::Hoarder].map(cards);
+    assert!(eager > neat && neat > hoarder && eager > 2 * hoarder, "{eager}, {neat} and {hoarder} cards");
+    let [eager, neat] = [Level::Eager, Level::Neat].map(new_fives);
+    assert!(eager > 15 * neat, "{eager} and {neat} fives");
 }
 
 #[test]
@@ -53,7 +121,7 @@ fn casual_switches_but_misses_what_strong_always_finds() {
 }
 
 #[test]
-fn expert_plays_the_last_round_of_two_exactly() {
+fn expert_and_master_play_the_last_round_of_two_exactly() {
     let last_rounds =
         (0..12).flat_map(|seed| views(2, seed, Level::Casual)).filter(|view| view.open.turns_left == Some(2));
     let mut checked = 0;
@@ -61,8 +129,9 @@ fn expert_plays_the_last_round_of_two_exactly() {
         let lead = |qwirkles: usize, table: Pile| qwirkles as i32 - most_qwirkles(table, view.unseen()) as i32;
         let all = outcomes(view.open.table.pile(), view.hand, 0);
         if let Some(best) = all.iter().map(|play| lead(play.qwirkles.len(), play.table)).max() {
-            let chosen = layout(Level::Expert, &view);
-            assert_eq!(lead(chosen.qwirkles().count(), chosen.without_qwirkles().pile()), best);
+            for chosen in [Level::Expert, Level::Master].map(|level| layout(level, &view)) {
+                assert_eq!(lead(chosen.qwirkles().count(), chosen.without_qwirkles().pile()), best);
+            }
             checked += 1;
         }
     }

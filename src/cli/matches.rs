@@ -1,48 +1,31 @@
 use std::{
     io::{self, Write},
-    sync::{
-        atomic::{AtomicU64, Ordering},
-        mpsc,
-    },
+    sync::mpsc,
     thread,
     time::Instant,
 };
 
 use clap::ValueEnum;
 use rand::Rng;
+use rayon::prelude::*;
 
-use super::{errors, progress::Progress};
+use super::{calibration::Calibration, contender::Contender, errors, progress::Progress};
 use crate::{
-    bot::{Level, baseline},
     coach::{judge::Case, verdict::Account},
-    game::{Game, SeatView},
+    game::Game,
     random,
-    rules::{DealCode, Seat, Turn},
+    rules::{DealCode, Seat},
 };
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum Contender {
-    Beginner,
-    Casual,
-    Strong,
-    Expert,
-    /// Baseline: the most qwirkles, then the most cards
-    Greedy,
-    /// Baseline: the most qwirkles, then the least left for 32 sampled next hands
-    Sparing,
-}
-
-impl Contender {
-    fn choose(self, view: &SeatView, seed: u64) -> Turn {
-        match self {
-            Contender::Beginner => Level::Beginner.choose(view, seed),
-            Contender::Casual => Level::Casual.choose(view, seed),
-            Contender::Strong => Level::Strong.choose(view, seed),
-            Contender::Expert => Level::Expert.choose(view, seed),
-            Contender::Greedy => baseline::greedy(view),
-            Contender::Sparing => baseline::sparing(view, seed),
-        }
-    }
+/// What to print beside the win shares.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub(super) struct Extras {
+    /// Also judge every turn, and print each player's errors and luck
+    #[arg(long, conflicts_with = "positions")]
+    review: bool,
+    /// Also print how the master's chances of winning compare with the results
+    #[arg(long, conflicts_with = "positions")]
+    calibration: bool,
 }
 
 /// One contender's results. A deal's rotations are not independent, so the deal is the unit of the interval.
@@ -114,9 +97,8 @@ fn play_deal(contenders: &[Contender], seed: u64, deal: u64, reviews: bool) -> P
             accounts[contender_in(seat)].extend(judgements.as_ref().map(|all| Account::of(game.open(), all, seat)));
             tallies[contender_in(seat)].qwirkles += game.collected()[seat].len();
         }
-        let winners = game.open().winners();
-        for &seat in &winners {
-            shares[contender_in(seat)] += 1.0 / (winners.len() * players) as f64;
+        for (seat, share) in game.open().seats().zip(game.open().victory_shares()) {
+            shares[contender_in(seat)] += f64::from(share) / players as f64;
         }
         games.push(game);
     }
@@ -134,42 +116,39 @@ pub(super) fn list_positions(contenders: &[Contender], deals: u64, seed: u64) ->
     out.flush().map(|()| true)
 }
 
-pub(super) fn run(contenders: &[Contender], deals: u64, seed: u64, reviews: bool) -> io::Result<bool> {
+pub(super) fn run(contenders: &[Contender], deals: u64, seed: u64, extras: Extras) -> io::Result<bool> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     let games = deals * contenders.len() as u64;
-    let mut tallies = play_on_all_cores(contenders, deals, seed, reviews);
+    let (mut tallies, calibration) = play_on_all_cores(contenders, deals, seed, extras);
     let names = contenders.iter().map(|contender| contender.to_possible_value().unwrap_or_default());
     writeln!(out, "{games} games from {deals} deals, seed {seed}")?;
     writeln!(out, "player    win share      95% interval  qwirkles  ms a turn    ms p99")?;
     for (name, tally) in names.clone().zip(&mut tallies) {
         writeln!(out, "{:<10}{}", name.get_name(), tally.row(games))?;
     }
-    if reviews {
+    if extras.review {
         writeln!(out, "{}", errors::HEADING)?;
         for (name, tally) in names.zip(&tallies) {
             writeln!(out, "{:<10}{}", name.get_name(), errors::row(&tally.accounts))?;
         }
     }
+    if extras.calibration {
+        write!(out, "{calibration}")?;
+    }
     out.flush().map(|()| true)
 }
 
-fn play_on_all_cores(contenders: &[Contender], deals: u64, seed: u64, reviews: bool) -> Vec<Tally> {
-    let next_deal = AtomicU64::new(0);
-    let mut totals = vec![Tally::default(); contenders.len()];
-    let mut progress = Progress::new(true);
+fn play_on_all_cores(contenders: &[Contender], deals: u64, seed: u64, extras: Extras) -> (Vec<Tally>, Calibration) {
+    let (mut totals, mut calibration) = (vec![Tally::default(); contenders.len()], Calibration::default());
+    let (mut progress, (sender, finished)) = (Progress::new(true), mpsc::sync_channel(1000));
+    let play = move |deal| sender.send(play_deal(contenders, seed, deal, extras.review));
     thread::scope(|scope| {
-        let (sender, finished) = mpsc::channel();
-        for sender in vec![sender; thread::available_parallelism().map_or(1, usize::from)] {
-            let mine = std::iter::repeat_with(|| next_deal.fetch_add(1, Ordering::Relaxed));
-            let mut mine = mine.take_while(|&deal| deal < deals);
-            scope.spawn(move || {
-                mine.try_for_each(|deal| sender.send(play_deal(contenders, seed, deal, reviews).tallies))
-            });
-        }
-        for (done, tallies) in finished.into_iter().enumerate() {
+        scope.spawn(|| (0..deals).into_par_iter().try_for_each(play));
+        for (done, PlayedDeal { tallies, games }) in finished.into_iter().enumerate() {
             totals.iter_mut().zip(tallies).for_each(|(total, tally)| total.merge(tally));
+            games.iter().filter(|_| extras.calibration).for_each(|game| calibration.count(game));
             progress.show(format_args!("{} of {deals} deals", done + 1));
         }
     });
-    totals
+    (totals, calibration)
 }

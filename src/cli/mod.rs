@@ -1,7 +1,9 @@
 //! The `qwirkle` command.
 
 mod bot;
+mod calibration;
 mod check;
+mod contender;
 mod errors;
 mod line_ends;
 mod lines;
@@ -9,6 +11,7 @@ mod matches;
 mod progress;
 mod review;
 mod solve;
+mod train;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
@@ -56,7 +59,7 @@ enum Command {
     Match {
         /// Two to four players
         #[arg(required = true, num_args = 2..=4, ignore_case = true)]
-        players: Vec<matches::Contender>,
+        players: Vec<contender::Contender>,
         /// Shuffles to play, each from every seat rotation
         #[arg(long, value_parser = clap::value_parser!(u64).range(1..=10_000_000))]
         deals: u64,
@@ -66,9 +69,19 @@ enum Command {
         /// Print every position met, for `qwirkle solve`, instead of the result
         #[arg(long)]
         positions: bool,
-        /// Also judge every turn, and print each player's errors and luck
-        #[arg(long, conflicts_with = "positions")]
-        review: bool,
+        #[command(flatten)]
+        extras: matches::Extras,
+    },
+    /// Teach the master's network by self-play, and write its weights
+    Train {
+        /// Where to write them
+        file: PathBuf,
+        /// Games to play
+        #[arg(long, default_value_t = 240_000, value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
+        games: u64,
+        /// The same seed gives the same weights
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
     },
 }
 
@@ -80,7 +93,8 @@ pub fn run() -> ExitCode {
         Command::Check { file } => check::run(&file),
         Command::Review { file } => review::run(&file),
         Command::Match { players, deals, seed, positions: true, .. } => matches::list_positions(&players, deals, seed),
-        Command::Match { players, deals, seed, review, .. } => matches::run(&players, deals, seed, review),
+        Command::Match { players, deals, seed, extras, .. } => matches::run(&players, deals, seed, extras),
+        Command::Train { file, games, seed } => train::run(&file, games, seed),
     };
     match all_good {
         Ok(true) => ExitCode::SUCCESS,

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{
+    chances::Course,
     hint::{self, Advice, Aim},
     judge::{Case, Judgement},
     puzzle::{Puzzle, PuzzleId},
@@ -104,6 +105,18 @@ impl Job for Case {
     }
 }
 
+impl Job for Course {
+    type Output = Vec<Vec<u8>>;
+
+    fn run(&self) -> Vec<Vec<u8>> {
+        self.chances()
+    }
+
+    fn into_any(self) -> AnyJob {
+        AnyJob::Chances(self)
+    }
+}
+
 /// The most qwirkles in each position. The solver's benchmark times the worker with it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SolveJob(pub Vec<Position>);
@@ -127,6 +140,7 @@ pub(crate) enum AnyJob {
     Hint(HintJob),
     Puzzle(PuzzleJob),
     Judge(Case),
+    Chances(Course),
     Solve(SolveJob),
 }
 
@@ -154,6 +168,7 @@ impl Request {
             AnyJob::Hint(job) => to_raw_value(&job.run()),
             AnyJob::Puzzle(job) => to_raw_value(&job.run()),
             AnyJob::Judge(job) => to_raw_value(&job.run()),
+            AnyJob::Chances(job) => to_raw_value(&job.run()),
             AnyJob::Solve(job) => to_raw_value(&job.run()),
         };
         Ok(Report::Done { id: self.id, output: output? })

@@ -78,7 +78,7 @@ impl Case {
             if cases.len() + 1 == history.len() {
                 outlook.hand_size = 0;
             }
-            let deck = game.deck().cards().iter().rev().take(view.open.deck_len).copied().collect();
+            let deck = game.undrawn();
             cases.push(Case { position, outlook, turn: played.turn.clone(), fresh: view.hand - kept[view.seat], deck });
             kept[view.seat] = view.hand - played.cards;
             game.play(played.turn.clone()).expect("it was legal the first time");

@@ -1,6 +1,7 @@
 //! Hints, the judging of turns and games, puzzles and the tutorial.
 
 pub(crate) mod calendar;
+pub(crate) mod chances;
 pub(crate) mod hint;
 pub(crate) mod jobs;
 pub(crate) mod judge;

@@ -44,7 +44,7 @@ impl Rating {
     /// `solves` has the oldest first. Daily puzzles are not rated.
     pub fn after(solves: &[Solve]) -> Rating {
         let rate = |rating: f64, solve: &Solve| {
-            let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(difficulty(solve.puzzle.kind)) - rating) / 400.0));
+            let expected = expected_score(rating, f64::from(difficulty(solve.puzzle.kind)));
             rating + SWING * (solve.credit() - expected)
         };
         Rating(solves.iter().filter(|solve| Day::of(&solve.puzzle).is_none()).fold(START, rate).round() as i32)
@@ -55,6 +55,11 @@ impl Rating {
         let distance = |&grade: &Grade| difficulty(Kind::Qwirkles(grade)).abs_diff(self.0);
         Grade::ALL.into_iter().min_by_key(distance).unwrap_or(Grade::Easy)
     }
+}
+
+/// Elo's: the share of the points that `rating` takes from `other`.
+pub(crate) fn expected_score(rating: f64, other: f64) -> f64 {
+    1.0 / (1.0 + 10_f64.powf((other - rating) / 400.0))
 }
 
 /// These are chosen, not measured.

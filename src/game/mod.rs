@@ -115,6 +115,11 @@ impl Game {
         &self.open
     }
 
+    /// The cards still in the deck.
+    pub(crate) fn undrawn(&self) -> Pile {
+        self.deck.cards().iter().rev().take(self.open.deck_len).copied().collect()
+    }
+
     pub(crate) fn deck(&self) -> &Deck {
         &self.deck
     }

@@ -138,6 +138,12 @@ impl OpenState {
         self.seats().filter(|&seat| self.ending().is_some() && !is_void && self.rank(seat) == 1).collect()
     }
 
+    /// Each seat's part of the victory, which tied winners share.
+    pub fn victory_shares(&self) -> Vec<f32> {
+        let winners = self.winners();
+        self.seats().map(|seat| if winners.contains(&seat) { 1.0 / winners.len() as f32 } else { 0.0 }).collect()
+    }
+
     /// The cards in hands and in the deck.
     pub fn face_down(&self) -> Pile {
         Pile::WHOLE_DECK - self.table.pile() - self.collected.iter().flatten().copied().collect()

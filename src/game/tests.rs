@@ -212,7 +212,7 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn every_game_ends_keeps_108_cards_and_replays(players in 2..=4usize, seed: u64, level in 0..3usize) {
+    fn every_game_ends_keeps_108_cards_and_replays(players in 2..=4usize, seed: u64, level in 0..=Level::Strong as usize) {
         let finished = played_out(players, seed, Level::ALL[level]);
         let mut game = Game::from_deck(finished.deck.clone(), players, finished.open.first);
         for played in &finished.open.history {

@@ -83,13 +83,6 @@ impl Snapshot {
     }
 }
 
-impl Summary {
-    /// `None` when no qwirkle was possible.
-    pub fn percent_found(&self) -> Option<usize> {
-        (100 * self.taken + self.possible / 2).checked_div(self.possible)
-    }
-}
-
 impl Comment {
     /// The colour or shape that a costly turn is about.
     pub fn line(&self) -> Option<Line> {

@@ -285,6 +285,18 @@ impl Lineup {
         only_person(&self.seated()).is_some()
     }
 
+    /// The side and level of the first computer.
+    pub fn opponent(&self) -> Option<(Side, Level)> {
+        Side::ALL.into_iter().find_map(|side| Some((side, self.chair(side)?.player.robot()?)))
+    }
+
+    /// Puts this level in the first computer's place, with the house rules of that place.
+    pub fn set_opponent(&mut self, level: Level) {
+        if let Some((side, _)) = self.opponent() {
+            self.edit(side, |chair| chair.player = robot(level));
+        }
+    }
+
     pub fn remember(&self, settings: &mut Settings) {
         *(if self.is_solo() { &mut settings.solo } else { &mut settings.players }) = self.seated();
         settings.tutorial_offered = true;
@@ -333,8 +345,8 @@ impl Lineup {
         let mut players = self.players(people, spell);
         for player in &mut players {
             if player.guest {
-                let known = people.called(&player.name).find(|person| person.guest).map(|person| person.id.clone());
-                player.person = Some(known.unwrap_or_else(|| PersonId(fresh())));
+                player.person =
+                    Some(people.credited_for(player).map_or_else(|| PersonId(fresh()), |known| known.id.clone()));
             }
             people.adopt(player);
         }

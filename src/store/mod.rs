@@ -2,6 +2,7 @@
 
 mod archive;
 mod challenge;
+pub(crate) mod climb;
 mod damage;
 mod desk;
 mod digest;

@@ -122,6 +122,11 @@ impl People {
         self.get(player.person.as_ref()?)
     }
 
+    /// Whose records a player at set-up will add to. A guest's go by the name of the seat.
+    pub fn credited_for(&self, player: &Player) -> Option<&Person> {
+        if player.guest { self.called(&player.name).find(|person| person.guest) } else { self.of(player) }
+    }
+
     /// Those who are here under this name, however it is spelled.
     pub fn called(&self, name: &str) -> impl Iterator<Item = &Person> + use<'_> {
         let name = folded(name);

@@ -2,7 +2,10 @@
 
 use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
-use super::{Deeds, Digest, Feat, Feats, People, Person, PersonId};
+use super::{
+    Deeds, Digest, Feat, Feats, People, Person, PersonId,
+    climb::{Climb, Sitting, climbs},
+};
 use crate::{
     bot::Level,
     game::Highlight,
@@ -77,24 +80,25 @@ pub(crate) struct PersonalRecord {
     pub possible: usize,
     pub best: Option<(Highlight, DealCode)>,
     pub feats: Feats,
+    pub climb: Climb,
 }
 
 /// A record for everyone who is here, those with the most games first. A guest needs a game. `games` has the latest first.
 pub(crate) fn records(games: &[Arc<Digest>], people: &People) -> Vec<PersonalRecord> {
-    let mut records: Vec<PersonalRecord> =
-        people.all().iter().filter(|person| person.is_here()).cloned().map(PersonalRecord::new).collect();
+    let sittings = sittings(games, people);
+    let mut climbs = climbs(sittings.iter().rev());
+    let start = |person: &Person| PersonalRecord::new(person.clone(), climbs.remove(&person.id).unwrap_or_default());
+    let mut records: Vec<PersonalRecord> = people.all().iter().filter(|person| person.is_here()).map(start).collect();
     let in_matches: BTreeMap<&DealCode, &Digest> = games
         .iter()
         .filter(|digest| digest.game.in_match().is_some())
         .map(|digest| (&digest.game.id, &**digest))
         .collect();
-    for digest in games.iter().filter(|digest| !digest.deeds.is_empty()) {
-        let seated: Vec<_> = digest.game.players.iter().map(|player| Some(&people.of(player)?.id)).collect();
+    for sitting in &sittings {
         for record in &mut records {
-            // After a merge someone may have sat at a table twice.
-            if let Some(seat) = seated.iter().position(|&id| id == Some(&record.person.id)) {
-                record.add(digest, Seat::new(seat), &seated);
-                record.add_match(digest, Seat::new(seat), &in_matches);
+            if let Some(seat) = sitting.people.iter().position(|&id| id == Some(&record.person.id)) {
+                record.add(sitting, Seat::new(seat));
+                record.add_match(sitting.digest, Seat::new(seat), &in_matches);
             }
         }
     }
@@ -107,18 +111,33 @@ pub(crate) fn records(games: &[Arc<Digest>], people: &People) -> Vec<PersonalRec
     records
 }
 
+fn sittings<'a>(games: &'a [Arc<Digest>], people: &'a People) -> Vec<Sitting<'a>> {
+    let seated = |digest: &Digest| digest.game.players.iter().map(|player| Some(&people.of(player)?.id)).collect();
+    let finished = games.iter().filter(|digest| !digest.deeds.is_empty());
+    finished.map(|digest| Sitting { digest, people: seated(digest) }).collect()
+}
+
 impl PersonalRecord {
-    fn new(person: Person) -> PersonalRecord {
+    fn new(person: Person, climb: Climb) -> PersonalRecord {
         let (games, qwirkles, matches, rivals, trend, aided_turns, taken, possible, best, feats) = Default::default();
-        PersonalRecord { person, games, qwirkles, matches, rivals, trend, aided_turns, taken, possible, best, feats }
+        PersonalRecord {
+            person,
+            games,
+            qwirkles,
+            matches,
+            rivals,
+            trend,
+            aided_turns,
+            taken,
+            possible,
+            best,
+            feats,
+            climb,
+        }
     }
 
-    /// `None` when no qwirkle was possible.
-    pub fn percent_found(&self) -> Option<usize> {
-        (100 * self.taken + self.possible / 2).checked_div(self.possible)
-    }
-
-    fn add(&mut self, Digest { game, deeds }: &Digest, seat: Seat, seated: &[Option<&PersonId>]) {
+    fn add(&mut self, sitting: &Sitting, seat: Seat) {
+        let Digest { game, deeds } = sitting.digest;
         let own = deeds[seat];
         self.aided_turns += own.aided_turns;
         self.taken += own.taken;
@@ -138,8 +157,7 @@ impl PersonalRecord {
             self.trend.push(Outing { qwirkles: game.qwirkles[seat], has_won, is_aided });
         }
         for other in game.seats() {
-            let is_first_seat = !seated[..other.index()].contains(&seated[other]);
-            let person = seated[other].filter(|&id| is_first_seat && deeds[other].is_own && *id != self.person.id);
+            let person = sitting.person_at(other).filter(|&id| *id != self.person.id);
             if let Some(rival) = deeds[other].level.map(Rival::Computer).or(person.cloned().map(Rival::Person)) {
                 let (ours, theirs) = (game.score(seat), game.score(other));
                 self.against(rival).of(is_aided).count(ours > theirs, ours < theirs);

@@ -10,14 +10,14 @@ use web_sys::File;
 
 use super::{
     apart::{ChallengeScreen, Inbox, SendButton, TurnScreen, WaitingTools},
-    context::{Device, Focuser, Navigator, Notices, t},
+    context::{Device, Focuser, Navigator, Notices, Store, t},
     game::{GameResult, GameSheets},
     notices::UndoDeletion,
     practice::{HelperScreen, MissScreen, PositionScreen, PuzzleScreen, RetryScreen, TutorialScreen},
     review::{ReviewScreen, VerdictScreen},
     screens::{
         AbsentGameScreen, BadLinkScreen, GamesScreen, PrepareRecords, PuzzlesScreen, RecordsScreen, RulesScreen,
-        Seating, SetupSheets, SharedSheets, StrategyScreen,
+        Seating, SetupSheets, SharedSheets, StrategyScreen, climb_of,
     },
     table::{Burst, Trail},
     transfer::Transfer,
@@ -37,7 +37,7 @@ use crate::{
         game::{Command, View},
         review::Version,
     },
-    store::{Absence, TurnId},
+    store::{Absence, Player, TurnId, climb::Climb},
     words::Msg,
 };
 
@@ -51,6 +51,7 @@ pub(super) struct Parts {
     pub shared_sheets: fn() -> AnyView,
     pub undo_deletion: fn() -> AnyView,
     pub setup_sheets: fn(Seating) -> AnyView,
+    pub climb_of: fn(Store, &Player) -> Climb,
     pub prepare_records: fn() -> AnyView,
     pub burst: fn(usize) -> AnyView,
     pub trail: fn() -> AnyView,
@@ -74,6 +75,7 @@ fn parts() -> Result<Parts, SplitLoaderError> {
         shared_sheets: || view! { <SharedSheets /> }.into_any(),
         undo_deletion: || view! { <UndoDeletion /> }.into_any(),
         setup_sheets: |seating| view! { <SetupSheets seating /> }.into_any(),
+        climb_of,
         prepare_records: || view! { <PrepareRecords /> }.into_any(),
         burst: |waves| view! { <Burst waves /> }.into_any(),
         trail: || view! { <Trail /> }.into_any(),
@@ -173,6 +175,10 @@ impl Later {
     /// What `part` makes, once that is loaded.
     pub fn view(self, part: impl Fn(Parts) -> AnyView + Send + 'static) -> impl IntoView {
         move || self.parts.get().map(|parts| untrack(|| part(parts)))
+    }
+
+    pub fn loaded(self) -> Option<Parts> {
+        self.parts.get()
     }
 
     pub fn get() -> Later {

@@ -3,19 +3,26 @@
 use super::{Msg, Words, say, sentences};
 use crate::store::{
     Feat, Scoreline,
+    climb::Climb,
     records::{PersonalRecord, Tally},
 };
+
+/// In place of a figure.
+const NONE: &str = "–";
 
 impl Words {
     /// Each figure's name and value. Wins and what was found count only where there was no help.
     pub fn record(&self, record: &PersonalRecord) -> Vec<(String, String)> {
         let out_of =
-            |tally: Tally| if tally.games == 0 { "–".to_owned() } else { say!(self, OutOf, tally.wins, tally.games) };
+            |tally: Tally| if tally.games == 0 { NONE.to_owned() } else { say!(self, OutOf, tally.wins, tally.games) };
+        let Climb { rating, beaten, .. } = &record.climb;
         vec![
+            (say!(self, RecordRating), rating.map_or(NONE.to_owned(), |rating| rating.to_string())),
+            (say!(self, RecordBeaten), beaten.last().map_or(NONE.to_owned(), |&level| self.label(level))),
             (say!(self, RecordWins), out_of(record.games.unaided)),
             (say!(self, RecordMatches), out_of(record.matches.unaided)),
             (say!(self, RecordAverage), self.average(record.qwirkles, record.games.games())),
-            (say!(self, RecordFound), self.percent(record.percent_found())),
+            (say!(self, RecordFound), self.percent(record.taken, record.possible)),
         ]
     }
 

@@ -6,7 +6,7 @@ use crate::{
     coach::{ladder::Rung, puzzle::Grade, tutorial::Lesson},
     rules::HouseRule,
     session::lineup::DefaultName,
-    store::{Face, Speed, Theme, Tint},
+    store::{Face, Speed, Theme, Tint, climb::Suggestion},
     table::Side,
 };
 
@@ -18,9 +18,15 @@ impl Label for Level {
     fn label(self) -> Msg {
         match self {
             Level::Beginner => Msg::LevelBeginner,
+            Level::Eager => Msg::LevelEager,
+            Level::Hoarder => Msg::LevelHoarder,
+            Level::Neat => Msg::LevelNeat,
             Level::Casual => Msg::LevelCasual,
             Level::Strong => Msg::LevelStrong,
+            Level::Wary => Msg::LevelWary,
+            Level::Shrewd => Msg::LevelShrewd,
             Level::Expert => Msg::LevelExpert,
+            Level::Master => Msg::LevelMaster,
         }
     }
 }
@@ -156,11 +162,18 @@ impl Words {
     }
 
     pub fn level_note(&self, level: Level) -> String {
-        match level {
-            Level::Beginner => say!(self, LevelBeginnerNote),
-            Level::Casual => say!(self, LevelCasualNote),
-            Level::Strong => say!(self, LevelStrongNote),
-            Level::Expert => say!(self, LevelExpertNote),
+        self.entry(Msg::LevelNotes, level as usize)
+    }
+
+    pub fn suggestion(&self, suggestion: Suggestion) -> String {
+        let next = self.label(suggestion.level());
+        match suggestion {
+            Suggestion::Start => say!(self, SuggestStart, next),
+            Suggestion::Up { beaten, .. } => say!(self, SuggestUp, self.label(beaten), next),
+            Suggestion::Again(_) => say!(self, SuggestAgain, next),
+            Suggestion::Unaided(_) => say!(self, SuggestUnaided, next),
+            Suggestion::Down { from, .. } => say!(self, SuggestDown, self.label(from), next),
+            Suggestion::Top => say!(self, SuggestTop, next),
         }
     }
 

@@ -96,8 +96,8 @@ impl Words {
         if items.is_empty() { last } else { say!(self, ListAnd, items.join(", "), last) }
     }
 
-    pub fn percent(&self, share: Option<usize>) -> String {
-        share.map_or("–".to_owned(), |share| say!(self, Percent, share))
+    pub fn percent(&self, part: usize, whole: usize) -> String {
+        (100 * part + whole / 2).checked_div(whole).map_or("–".to_owned(), |share| say!(self, Percent, share))
     }
 
     /// To one decimal.

@@ -129,7 +129,7 @@ impl Words {
                 .collect(),
             row(Msg::SummaryTaken, &|seat| seat.taken.to_string()),
             row(Msg::SummaryPossible, &|seat| seat.possible.to_string()),
-            row(Msg::SummaryFound, &|seat| self.percent(seat.percent_found())),
+            row(Msg::SummaryFound, &|seat| self.percent(seat.taken, seat.possible)),
             row(Msg::SummaryBestTurn, &|seat| seat.best_turn.to_string()),
             row(Msg::SummaryLeft, &|seat| seat.left.to_string()),
             row(Msg::SummaryGiven, &|seat| self.worth(seat.given)),

@@ -15,11 +15,11 @@ async function exported(page) {
 /** A game's computers roll their dice from the FNV-1a hash of its id. */
 const seedOf = (id) => [...Buffer.from(id)].reduce((hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n);
 
-test("one person plays a whole game with no hand-over, against the very turns of the command's expert", async ({ page, site }) => {
+for (const level of ["expert", "master"]) test(`one person plays a whole game with no hand-over, against the very turns of the command's ${level}`, async ({ page, site }) => {
   await open(page, site.url);
   await action(page, "solo").click();
   await openChair(page, "Top");
-  await page.getByRole("button", { name: /Expert$/ }).click();
+  await page.locator("dialog").getByRole("button", { name: new RegExp(`${level}$`, "i") }).click();
   await action(page, "start").click();
   await rushThroughGame(page);
   const game = await exported(page);
@@ -30,9 +30,9 @@ test("one person plays a whole game with no hand-over, against the very turns of
   });
   const sets = (turn) => turn.split(" / ").sort();
   const turnsOf = (level) => qwirkle(["bot", "--level", level, "--seed", String(seedOf(game.id))], requests.join("\n")).trim().split("\n").map(sets);
-  expect(robots.map((turn) => sets(game.turns[turn]))).toEqual(turnsOf("expert"));
-  expect(turnsOf("strong")).not.toEqual(turnsOf("expert"));
-  expect(new Set(robots.map((turn) => game.makers[turn]))).toEqual(new Set(["expert"]));
+  expect(robots.map((turn) => sets(game.turns[turn]))).toEqual(turnsOf(level));
+  expect(turnsOf("strong")).not.toEqual(turnsOf(level));
+  expect(new Set(robots.map((turn) => game.makers[turn]))).toEqual(new Set([level]));
 });
 
 test("a computer's turn is played out, can be finished with a tap and shown again", async ({ page, site }) => {

@@ -1,3 +1,4 @@
+mod chances;
 mod hints;
 mod judging;
 mod puzzles;

@@ -1,7 +1,7 @@
 //! Measures every figure on the strategy page.
 
 use crate::{
-    bot::{Level, baseline},
+    bot::{Level, baseline::Baseline},
     coach::strategy::*,
     game::{Game, tests::played_out},
     rules::{Line, Pile, Position},
@@ -52,7 +52,7 @@ fn sparing_wins_that_share_of_200_games_against_greedy() {
         let (mut game, sparing) = (Game::deal(2, &seed.to_string().parse().unwrap()).unwrap(), seed as usize % 2);
         while let Some(view) = game.mover_view() {
             let is_sparing = view.seat.index() == sparing;
-            game.play(if is_sparing { baseline::sparing(&view, seed) } else { baseline::greedy(&view) }).unwrap();
+            game.play(if is_sparing { Baseline::Sparing } else { Baseline::Greedy }.choose(&view, seed)).unwrap();
         }
         game.winners() == [sparing]
     };

@@ -9,7 +9,18 @@ use crate::{
 };
 
 /// Levels by their number in a link. A new one goes at the end.
-const LEVELS: [Level; 4] = [Level::Beginner, Level::Casual, Level::Strong, Level::Expert];
+const LEVELS: [Level; Level::ALL.len()] = [
+    Level::Beginner,
+    Level::Casual,
+    Level::Strong,
+    Level::Expert,
+    Level::Eager,
+    Level::Hoarder,
+    Level::Neat,
+    Level::Wary,
+    Level::Shrewd,
+    Level::Master,
+];
 
 /// `shown` has the players' names and looks.
 pub(super) fn write(bits: &mut Writer, record: &Record, shown: &[Player]) {

@@ -59,7 +59,7 @@ fn any_record(dice: &mut Dice) -> Record {
 
 fn take_any_turn(record: &mut Record, dice: &mut Dice) {
     let Some(view) = record.game().mover_view() else { return };
-    let (seat, level) = (view.seat, *Level::ALL[..3].choose(dice).unwrap());
+    let (seat, level) = (view.seat, *[Level::Beginner, Level::Casual, Level::Strong].choose(dice).unwrap());
     let maker = match record.players[seat].computer {
         Some(own) => Maker::Computer(if dice.random_bool(0.9) { own } else { level }),
         None if record.rules().timer(seat).is_some() && dice.random_bool(0.2) => Maker::Timer,

@@ -1,5 +1,6 @@
 mod bin;
 mod catalogue;
+mod climb;
 pub(crate) mod device;
 mod formats;
 mod house_rules;

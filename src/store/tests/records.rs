@@ -60,11 +60,11 @@ fn win_against_someone_is_finishing_above_them() {
 fn turns_and_games_with_help_are_counted_apart() {
     let mut saved = two_people(999);
     let plain = record_of("Anna", &[saved.clone()]);
-    assert_eq!((plain.percent_found(), plain.games.aided.games), (Some(100), 0));
+    assert_eq!((plain.taken, plain.games.aided.games), (plain.possible.max(1), 0));
     let annas = (0..saved.record.history().len()).filter(|&turn| saved.record.history()[turn].seat == ANNA);
     saved.record.hints = annas.collect();
     let [aided, ben] = ["Anna", "Ben"].map(|name| record_of(name, &[saved.clone()]));
-    assert_eq!((aided.percent_found(), &aided.best, aided.feats.count()), (None, &None, 0));
+    assert_eq!((aided.possible, &aided.best, aided.feats.count()), (0, &None, 0));
     assert_eq!((aided.games.aided, aided.games.unaided.games), (plain.games.unaided, 0));
     assert_eq!((aided.aided_turns, aided.rivals[0].1.unaided.games), (saved.record.hints.len(), 0));
     assert_eq!((ben.aided_turns, ben.games.unaided.games), (0, 1));
@@ -76,7 +76,7 @@ fn take_back_makes_the_whole_game_an_aided_one() {
     let mut saved = advanced(&dealt_under(rules, "T", vec![person("Anna"), computer(Level::Casual)]), 4, Level::Strong);
     saved.take_back(Vec::new(), 9);
     let record = record_of("Anna", &[advanced(&saved, 999, Level::Strong)]);
-    assert_eq!((record.games.aided.games, record.games.unaided.games, record.percent_found()), (1, 0, None));
+    assert_eq!((record.games.aided.games, record.games.unaided.games, record.possible), (1, 0, 0));
 }
 
 #[test]

@@ -3,12 +3,12 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::{
-    coach::review::running_score,
+    coach::{chances::Course, review::running_score},
     rules::Seat,
     session::analysis::Analysis,
     ui::{
-        context::{phrase, t},
-        widgets::{seat_class, tint_class},
+        context::{Device, phrase, t},
+        widgets::{Button, seat_class, tint_class},
     },
     words::{Msg, say},
 };
@@ -19,6 +19,37 @@ const HEIGHT: usize = 120;
 const BASE: usize = HEIGHT - 14;
 const TOP: usize = 10;
 
+/// The scores, and at a tap the chances of winning. Those need the worker, which has the master's network.
+#[component]
+pub fn Charts(analysis: Arc<Analysis>) -> impl IntoView {
+    let (device, course) = (Device::get(), Course::of(analysis.record.game()));
+    let (chances, shows_chances) = (RwSignal::new(None), RwSignal::new(false));
+    leptos::task::spawn_local(async move {
+        chances.try_set(device.ask(course).await.ok());
+    });
+    let choice = move |action, label, is_chances: bool| {
+        view! {
+            <Button
+                action
+                label=t(label)
+                pressed=move || shows_chances.get() == is_chances
+                disabled=move || is_chances && chances.read().is_none()
+                on_press=move || shows_chances.set(is_chances)
+            />
+        }
+    };
+    view! {
+        <h2>{move || t(if shows_chances.get() { Msg::ChanceChart } else { Msg::ScoreChart }).get()}</h2>
+        <div class="segments">
+            {choice("chart-scores", Msg::ChartScore, false)} {choice("chart-chances", Msg::ChartChance, true)}
+        </div>
+        {move || {
+            let chances = shows_chances.get().then(|| chances.get()).flatten();
+            view! { <Chart analysis=Arc::clone(&analysis) chances /> }
+        }}
+    }
+}
+
 /// Each seat's score over the game, in its own colour and dash, with a mark for each of people's costly turns.
 #[component]
 pub fn Chart(
@@ -26,17 +57,29 @@ pub fn Chart(
     /// Gets a line of its own.
     #[prop(optional, into)]
     turn: Option<Signal<usize>>,
+    /// Drawn in place of the scores: after each turn, a percentage for each seat.
+    #[prop(optional_no_strip)]
+    chances: Option<Vec<Vec<u8>>>,
 ) -> impl IntoView {
     let (game, players) = (analysis.record.open(), StoredValue::new(analysis.record.players.clone()));
-    let (most, turns, scores) = (game.scores().into_iter().fold(1, usize::max), game.history.len(), game.scores());
+    let (turns, scores, is_chances) = (game.history.len(), game.scores(), chances.is_some());
+    let most = if is_chances { 100 } else { scores.iter().copied().fold(1, usize::max) };
     let x = move |turns_taken: usize| WIDTH * turns_taken / turns;
     let tint = move |seat: Seat| format!("var(--tint-{})", tint_class(players.read_value()[seat].look().colour));
     let line = |seat: Seat| {
         // Each seat is drawn a little higher, so that equal scores do not hide each other.
         let y = |score: usize| BASE - 2 * seat.index() - (BASE - TOP) * score / most;
-        let scores = running_score(game, seat).into_iter().enumerate();
-        let steps: String = scores.map(|(turns_taken, score)| format!("H{}V{}", x(turns_taken), y(score))).collect();
-        let path = format!("M0 {}{steps}", y(game.rules.head_start(seat)));
+        let path = match &chances {
+            Some(chances) => {
+                let point = |(turn, chances): (usize, &Vec<u8>)| format!("{} {}", x(turn + 1), y(chances[seat].into()));
+                format!("M{}", chances.iter().enumerate().map(point).collect::<Vec<_>>().join("L"))
+            }
+            None => {
+                let step = |(turns_taken, score)| format!("H{}V{}", x(turns_taken), y(score));
+                let steps: String = running_score(game, seat).into_iter().enumerate().map(step).collect();
+                format!("M0 {}{steps}", y(game.rules.head_start(seat)))
+            }
+        };
         view! { <path class=seat_class(seat) style:--seat=tint(seat) d=path /> }
     };
     let key = move |seat: Seat| {
@@ -49,17 +92,23 @@ pub fn Chart(
             </li>
         }
     };
+    let halfway = chances.as_ref().map(|chances| chances[(turns - 1) / 2].clone());
     let description = phrase(move |words| {
-        let score = |seat: Seat| format!("{} {}", words.name(&players.read_value(), seat), scores[seat]);
-        format!("{}: {}", say!(words, ScoreChart), words.list(Seat::all(scores.len()).map(score)))
+        let figure = |seat: Seat| {
+            let chance = halfway.as_ref().map(|chances| words.percent(chances[seat].into(), 100));
+            format!("{} {}", words.name(&players.read_value(), seat), chance.unwrap_or(scores[seat].to_string()))
+        };
+        let subject = if is_chances { say!(words, ChanceHalfway) } else { say!(words, ScoreChart) };
+        format!("{subject}: {}", words.list(Seat::all(scores.len()).map(figure)))
     });
+    let top = phrase(move |words| if is_chances { words.percent(1, 1) } else { most.to_string() });
     let marks: String = analysis.flaws().into_iter().map(|flaw| format!("M{} {HEIGHT}v-8", x(flaw + 1))).collect();
 
     view! {
         <div class="chart">
             <div class="axis up" aria-hidden="true">
-                <span>{most}</span>
-                <span class="unit">{t(Msg::ChartScore)}</span>
+                <span>{top}</span>
+                <span class="unit">{t(if is_chances { Msg::ChartChance } else { Msg::ChartScore })}</span>
                 <span>"0"</span>
             </div>
             <svg class="plot" viewBox="-3 0 306 120" preserveAspectRatio="none" role="img" aria-label=description>

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{analyst::Analysed, chart::Chart, margin::Margin, moment::CostlyMoment};
+use super::{analyst::Analysed, chart::Charts, margin::Margin, moment::CostlyMoment};
 use crate::{
     route::Route,
     rules::{DealCode, Seat},
@@ -74,8 +74,7 @@ fn VerdictPage(analysis: Arc<Analysis>, seat: Option<Seat>) -> impl IntoView {
             </Show>
             <div class="details">
                 {move || view! { <Margin verdict=verdict.get() players=players.get_value() /> }} <section class="box">
-                    <h2>{t(Msg::ScoreChart)}</h2>
-                    <Chart analysis=analysis.get_value() />
+                    <Charts analysis=analysis.get_value() />
                     <div class="actions">
                         <Button
                             action="turns"

@@ -7,7 +7,7 @@ use crate::{
     route::Route,
     rules::{Card, Set},
     session::lineup::Lineup,
-    store::{Look, Player, Scoreline, correspondence},
+    store::{Look, Scoreline, correspondence},
     ui::{
         context::{Device, Navigator, SheetKind, Store, phrase, t},
         later::Later,
@@ -176,7 +176,7 @@ fn TogetherDoor(#[prop(into)] is_primary: Signal<bool>) -> impl IntoView {
 fn ComputerDoor() -> impl IntoView {
     let (store, navigator) = (Store::get(), Navigator::get());
     let lineup = Lineup::against_computer(&store.settings.read_untracked(), &store.people.read_untracked());
-    let level = lineup.seated().iter().find_map(Player::robot).unwrap_or(Level::Beginner);
+    let level = lineup.opponent().map_or(Level::Beginner, |(_, level)| level);
     view! {
         <Button
             action="solo"

@@ -22,6 +22,6 @@ pub(super) use self::{
     records::{PrepareRecords, RecordsScreen},
     rules::RulesScreen,
     settings::SharedSheets,
-    setup::{Seating, SetupScreen, SetupSheets},
+    setup::{Seating, SetupScreen, SetupSheets, climb_of},
     strategy::StrategyScreen,
 };

@@ -31,7 +31,7 @@ pub fn StrategyScreen() -> impl IntoView {
         let open = move || navigator.go(Route::Tutorial(ENDING + number));
         view! { <Button action="lesson" label=t(Msg::TryLesson) class="primary" icon=Icon::Play on_press=open /> }
     };
-    let claim = |message: Msg, share: usize| phrase(move |words| words.fill(message, &[&words.percent(Some(share))]));
+    let claim = |message: Msg, share: usize| phrase(move |words| words.fill(message, &[&words.percent(share, 100)]));
     let odds = |(faces, share): (usize, usize)| {
         let cards: Vec<Card> = Line::new(CLOVERS).mask().cards().take(faces).collect();
         view! {
@@ -42,7 +42,7 @@ pub fn StrategyScreen() -> impl IntoView {
         }
     };
     let last_round = phrase(|words| {
-        say!(words, StrategyEnd, words.percent(Some(LAST_ROUND_TURNS)), words.percent(Some(LAST_ROUND_QWIRKLES)))
+        say!(words, StrategyEnd, words.percent(LAST_ROUND_TURNS, 100), words.percent(LAST_ROUND_QWIRKLES, 100))
     });
 
     view! {
@@ -83,6 +83,6 @@ pub(super) fn StrategyButton() -> impl IntoView {
 fn Share(share: usize) -> impl IntoView {
     view! {
         <span class="meter" style:--share=format!("{share}%") />
-        <span class="total">{phrase(move |words| words.percent(Some(share)))}</span>
+        <span class="total">{phrase(move |words| words.percent(share, 100))}</span>
     }
 }

@@ -97,6 +97,24 @@ pub(super) fn robot(level: Level) -> Drawing {
             eyes: "M19 27h0M30 28h0",
             lines: "M20 35h8",
         },
+        Level::Eager => Drawing {
+            head: "M24 14a13 13 0 11-.01 0zM14 18L7 8M34 18l7-10M24 14V6",
+            whites: "M18 19a4 4 0 11-.01 0zM30 19a4 4 0 11-.01 0zM17 30h14a7 7 0 01-14 0z",
+            eyes: "M18 22.5h0M30 22.5h0",
+            lines: "M17 30h14a7 7 0 01-14 0z",
+        },
+        Level::Hoarder => Drawing {
+            head: "M17 11h14v11c8 0 11 5 11 9s-4 8-9 8H15c-5 0-9-4-9-8s3-9 11-9zM21 7h6",
+            whites: "M21 31h6v5h-6z",
+            eyes: "M20.5 20h0M27.5 20h0",
+            lines: "M19 31h10M24 31v5M11 28q-1 3 1 6M37 28q1 3-1 6",
+        },
+        Level::Neat => Drawing {
+            head: "M14 8h20v20l-5 5H19l-5-5zM24 39l-8-3v7l8-3 8 3v-7z",
+            whites: "M19.5 15a3.6 3.6 0 11-.01 0zM28.5 15a3.6 3.6 0 11-.01 0z",
+            eyes: "M19.5 18.6h0M28.5 18.6h0",
+            lines: "M21 8v4M14 12h20M21 28h6",
+        },
         Level::Casual => Drawing {
             head: "M12 14h24v24H12zM5 22h3v8H5zM40 22h3v8h-3zM24 14l-5-7M24 14l5-7",
             whites: "",
@@ -109,11 +127,29 @@ pub(super) fn robot(level: Level) -> Drawing {
             eyes: "M18 25h0M30 25h0",
             lines: "M13 19l8 3M35 19l-8 3M21 31v6M27 31v6",
         },
+        Level::Wary => Drawing {
+            head: "M7 22h34v7l-7 11H14L7 29zM20 22V8h10v4h-7v10z",
+            whites: "M11 25h11v6H13zM26 25h11l-2 6h-9z",
+            eyes: "M19.5 28h0M33 28h0",
+            lines: "M20 36l3-1 2 1 3-1",
+        },
+        Level::Shrewd => Drawing {
+            head: "M5 19h38M15 19l2-11h14l2 11zM12 23h24l-4 12-8 7-8-7z",
+            whites: "M15 25l7 2-1 3h-4zM33 25l-7 2 1 3h4z",
+            eyes: "M19.5 28h0M28.5 28h0",
+            lines: "M16 16h16M21 35q4 1 7-2",
+        },
         Level::Expert => Drawing {
             head: "M10 8l7 6 7-8 7 8 7-6v25l-7 8H17l-7-8z",
             whites: "M13 22h22v8H13z",
             eyes: "M19 26h0M29 26h0",
             lines: "M10 18h28M21 35h6",
+        },
+        Level::Master => Drawing {
+            head: "M24 4.5l3 4-3 4-3-4zM8 21q16-12 32 0l-4 2v7L24 44 12 30v-7z",
+            whites: "M14 29q10-3 20 0L24 42z",
+            eyes: "M17 24h3M28 24h3",
+            lines: "M13 20q11-5 22 0M20 32q4-2 8 0M24 35v3",
         },
     }
 }

@@ -125,3 +125,16 @@ export const coachedGame = () =>
     players: versus("casual"),
     turns: ["Yo Yq Yd Yc", "Ro Rq Rd / Yo Yq Yd Yc"],
   });
+
+/** Finished games of Anna against a level, one for each of these results: true for a win. */
+export function soloGames(level, results) {
+  let seed = 0;
+  return results.map((isWin, index) => {
+    for (;;) {
+      const game = playedGame({ id: `${level.toUpperCase()}${index}`, players: versus(level), seed: ++seed });
+      const qwirkles = (turn) => groupsOf(turn).filter((group) => group.length === 6).length;
+      const lead = game.turns.reduce((sum, turn, number) => sum + qwirkles(turn) * ((game.first + number) % 2 ? -1 : 1), 0);
+      if (lead !== 0 && lead > 0 === isWin) return game;
+    }
+  });
+}

@@ -1,6 +1,6 @@
 // Every screen and state, for the tests that look at all of them.
 import { apart, LINKS, nextStepApart } from "./apart.js";
-import { coachedGame, crowdedGame, matchAt, people, playedGame, versus } from "./engine.js";
+import { coachedGame, crowdedGame, matchAt, people, playedGame, soloGames, versus } from "./engine.js";
 import { action, bareFelt, followHints, inHand, onTable, positionLink } from "./player.js";
 
 const click = (...names) => async (page) => {
@@ -24,6 +24,7 @@ export function screens() {
     setup: { address: "#/new" },
     seated: { games: [party], address: "#/new", prepare: async (page) => { for (const index of [0, 1, 2]) await page.locator("[data-action=seat-person]").nth(index).click(); } },
     chair: { games: [party], address: "#/solo", prepare: (page) => page.locator("[data-action=chair]").first().click().then(() => page.locator("dialog").waitFor()) },
+    ladder: { games: soloGames("eager", [true]), settings: { solo: versus("eager") }, address: "#/solo", prepare: (page) => page.locator(".beaten").waitFor() },
     houseRules: { address: "#/solo", prepare: sheet("house-rules") },
     person: { games: [party], address: "#/records", prepare: click("edit-person") },
     ruled: { games: [ruled] },
@@ -54,6 +55,7 @@ export function screens() {
     champion: { games: [decider], prepare: (page) => page.locator("[data-champion]").waitFor() },
     review: { games: [finished], address: "#/review/OVER/14", prepare: (page) => page.locator(".chart").waitFor() },
     verdict: { games: [finished], address: "#/review/OVER", prepare: (page) => page.locator(".chart").waitFor() },
+    chances: { games: [finished], address: "#/review/OVER", prepare: click("chart-chances") },
     partyVerdict: { games: [party], address: "#/review/PARTY", prepare: (page) => page.locator(".chart").waitFor() },
     flaw: { games: [finished], address: "#/review/OVER/1", prepare: click("next-miss") },
     retry: { games: [finished], address: "#/review/OVER", prepare: (page) => click("try-again")(page).then(() => action(page, "end-turn").waitFor()) },

@@ -2,10 +2,12 @@
 
 mod chair;
 mod house_rules;
+mod ladder;
 
 use leptos::prelude::*;
 
-use self::{chair::ChairSheet, house_rules::HouseRulesSheet};
+pub(in crate::ui) use self::ladder::climb_of;
+use self::{chair::ChairSheet, house_rules::HouseRulesSheet, ladder::Ladder};
 use super::person::PersonSheet;
 use crate::{
     browser::{device, storage},
@@ -98,6 +100,9 @@ pub fn SetupScreen(
                 </div>
                 {Side::ALL.map(|side| view! { <ChairButton seating side /> })}
             </div>
+            <Show when=move || party == Party::Solo && lineup.read().is_solo()>
+                <Ladder seating />
+            </Show>
             <Bench seating />
             <div class="ready">
                 {shuffle} <Show when=move || !elsewhere.read().is_empty()>

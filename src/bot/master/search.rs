@@ -1,0 +1,70 @@
+//! The network rates every play. It only estimates what the solver can count, so the best few are then put right.
+
+use super::{NETWORK, forecast::Forecast, scene::Stage};
+use crate::{
+    bot::guess::{Guess, Guesser},
+    game::SeatView,
+    random::Dice,
+    solver::{self, Outcome},
+};
+
+const SHORTLIST: usize = 16;
+/// Guesses at the hidden cards in the first round. Each round has twice as many, for half the plays.
+const FIRST_GUESSES: usize = 32;
+/// What one more qwirkle within the player's own reach is worth. The others move first.
+const REACH_WORTH: f32 = 0.5;
+
+struct Candidate {
+    play: Outcome,
+    forecast: Forecast,
+    /// Over the guesses so far: how many, and the sums of the qwirkles left for the next hand and for the player's.
+    guesses: usize,
+    left: usize,
+    reached: usize,
+}
+
+pub(in crate::bot) fn best_plays(view: &SeatView, dice: &mut Dice) -> Vec<Outcome> {
+    let (table, stage, guesser) = (view.open.table.pile(), Stage::new(view), Guesser::new(view));
+    let rate = |play: Outcome| {
+        let forecast = Forecast::new(view, &play, NETWORK.answer(&stage.after(&play)));
+        Candidate { play, forecast, guesses: 0, left: 0, reached: 0 }
+    };
+    let plays = solver::outcomes(table, view.hand, solver::most_qwirkles(table, view.hand));
+    let mut candidates: Vec<Candidate> = plays.into_iter().map(rate).collect();
+    keep_best(&mut candidates, SHORTLIST);
+    let mut guesses = FIRST_GUESSES;
+    while candidates.len() > 1 {
+        for _ in 0..guesses {
+            let guess = guesser.guess(dice);
+            candidates.iter_mut().for_each(|candidate| candidate.try_on(view, &guess));
+        }
+        let half = candidates.len().div_ceil(2);
+        keep_best(&mut candidates, half);
+        guesses *= 2;
+    }
+    candidates.into_iter().map(|candidate| candidate.play).collect()
+}
+
+fn keep_best(candidates: &mut Vec<Candidate>, count: usize) {
+    candidates.sort_by(|a, b| b.value().total_cmp(&a.value()));
+    candidates.truncate(count);
+}
+
+impl Candidate {
+    fn try_on(&mut self, view: &SeatView, guess: &Guess) {
+        let Outcome { table, played, .. } = self.play;
+        let refilled = view.hand - played + guess.deck.iter().take(played.len()).copied().collect();
+        self.guesses += 1;
+        self.left += solver::most_qwirkles(table, guess.hands[view.seat.next(view.open.players())]);
+        self.reached += solver::most_qwirkles(table, refilled);
+    }
+
+    fn value(&self) -> f32 {
+        let mut forecast = self.forecast;
+        if self.guesses > 0 {
+            forecast.gains[1] += self.left as f32 / self.guesses as f32 - forecast.risk;
+            forecast.gains[0] += REACH_WORTH * (self.reached as f32 / self.guesses as f32 - forecast.reach);
+        }
+        forecast.lead()
+    }
+}

@@ -1,0 +1,147 @@
+//! How far each person has come on the ladder of opponents, and their rating. Both are derived from finished games.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Digest, PersonId};
+use crate::{bot::Level, coach::rating::expected_score, rules::Seat};
+
+/// A newcomer's rating, a little above `Beginner`'s.
+const FIRST_RATING: f64 = 500.0;
+/// The most that one game can change a rating by. It is twice that at first, so that a rating soon finds its place.
+const SWING: f64 = 48.0;
+const EARLY_GAMES: usize = 10;
+/// After this many losses in a row to one level, the one below is suggested.
+pub(crate) const RUN_OF_LOSSES: usize = 3;
+
+/// A finished game, and who sat in each of its seats.
+pub(super) struct Sitting<'a> {
+    pub digest: &'a Digest,
+    pub people: Vec<Option<&'a PersonId>>,
+}
+
+/// Whom to play next, and why.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Suggestion {
+    #[default]
+    Start,
+    Up {
+        beaten: Level,
+        to: Level,
+    },
+    Again(Level),
+    /// It was beaten, but with help or a head start.
+    Unaided(Level),
+    Down {
+        from: Level,
+        to: Level,
+    },
+    Top,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Climb {
+    /// The levels that they have finished above with no help and no head start over them.
+    pub beaten: BTreeSet<Level>,
+    /// `None` until a game has counted.
+    pub rating: Option<i32>,
+    pub suggestion: Suggestion,
+}
+
+/// A climb while the games are gone through.
+#[derive(Default)]
+struct Climber {
+    climb: Climb,
+    /// Since the first rating.
+    gained: f64,
+    rated_games: usize,
+    /// The level last lost to, and how often in a row.
+    losses: Option<(Level, usize)>,
+}
+
+impl Suggestion {
+    pub fn level(self) -> Level {
+        match self {
+            Suggestion::Start => Level::Beginner,
+            Suggestion::Up { to, .. } | Suggestion::Down { to, .. } => to,
+            Suggestion::Again(level) | Suggestion::Unaided(level) => level,
+            Suggestion::Top => Level::Master,
+        }
+    }
+}
+
+/// `sittings` has the oldest first.
+pub(super) fn climbs<'a>(sittings: impl Iterator<Item = &'a Sitting<'a>>) -> BTreeMap<&'a PersonId, Climb> {
+    let mut climbers = BTreeMap::<&PersonId, Climber>::new();
+    for sitting in sittings {
+        let seats = || sitting.digest.game.seats();
+        let rating_at = |seat: Seat| match sitting.digest.deeds[seat].level {
+            Some(level) => Some(f64::from(level.rating())),
+            None => {
+                let person = sitting.person_at(seat).filter(|_| !sitting.is_aided(seat))?;
+                Some(climbers.get(person).map_or(FIRST_RATING, Climber::rating))
+            }
+        };
+        let ratings: Vec<Option<f64>> = seats().map(rating_at).collect();
+        for (seat, person) in seats().filter_map(|seat| Some((seat, sitting.person_at(seat)?))) {
+            let climber = climbers.entry(person).or_default();
+            climber.rate(sitting, seat, &ratings);
+            climber.meet_computers(sitting, seat);
+        }
+    }
+    climbers.into_iter().map(|(person, climber)| (person, climber.climb)).collect()
+}
+
+impl<'a> Sitting<'a> {
+    /// The person who played this seat throughout. After a merge someone may have sat twice: their first seat counts.
+    pub fn person_at(&self, seat: Seat) -> Option<&'a PersonId> {
+        let is_first_seat = !self.people[..seat.index()].contains(&self.people[seat]);
+        self.people[seat].filter(|_| is_first_seat && self.digest.deeds[seat].is_own)
+    }
+
+    fn is_aided(&self, seat: Seat) -> bool {
+        self.digest.deeds[seat].aided_turns > 0
+    }
+}
+
+impl Climber {
+    fn rating(&self) -> f64 {
+        FIRST_RATING + self.gained
+    }
+
+    /// As Elo's, against the average of the rivals who have a rating in this game and began level with the seat.
+    fn rate(&mut self, sitting: &Sitting, seat: Seat, ratings: &[Option<f64>]) {
+        let game = &sitting.digest.game;
+        let surprise = |other: Seat| {
+            let result = f64::from(game.score(seat).cmp(&game.score(other)) as i8 + 1) / 2.0;
+            Some(result - expected_score(ratings[seat]?, ratings[other]?))
+        };
+        let rivals = game.seats().filter(|&other| other != seat && game.head_start(other) == game.head_start(seat));
+        let surprises: Vec<f64> = rivals.filter_map(surprise).collect();
+        if !surprises.is_empty() {
+            let swing = if self.rated_games < EARLY_GAMES { 2.0 * SWING } else { SWING };
+            self.gained += swing * surprises.iter().sum::<f64>() / surprises.len() as f64;
+            self.rated_games += 1;
+            self.climb.rating = Some(self.rating().round() as i32);
+        }
+    }
+
+    /// The strongest computer at the table decides the suggestion.
+    fn meet_computers(&mut self, sitting: &Sitting, seat: Seat) {
+        let Digest { game, deeds } = sitting.digest;
+        let computers = || game.seats().filter_map(|other| Some((deeds[other].level?, game.score(other), other)));
+        let is_fair = |other: Seat| !sitting.is_aided(seat) && game.head_start(seat) <= game.head_start(other);
+        let beaten = computers().filter(|&(_, score, other)| game.score(seat) > score && is_fair(other));
+        self.climb.beaten.extend(beaten.map(|(level, ..)| level));
+
+        let Some((level, score, other)) = computers().max() else { return };
+        let earlier_losses = self.losses.filter(|&(to, _)| to == level).map_or(0, |(_, losses)| losses);
+        let losses = if game.score(seat) < score { earlier_losses + 1 } else { 0 };
+        self.losses = Some((level, losses));
+        self.climb.suggestion = match level.below() {
+            Some(to) if losses >= RUN_OF_LOSSES => Suggestion::Down { from: level, to },
+            _ if game.score(seat) <= score => Suggestion::Again(level),
+            _ if !is_fair(other) => Suggestion::Unaided(level),
+            _ => level.above().map_or(Suggestion::Top, |to| Suggestion::Up { beaten: level, to }),
+        };
+    }
+}

@@ -1,0 +1,98 @@
+use std::sync::Arc;
+
+use super::*;
+use crate::{
+    bot::Level::{Beginner, Casual, Eager, Master, Neat, Strong},
+    store::climb::{Climb, Suggestion},
+};
+
+/// Anna and others, who are computers or else Ben, with these qwirkles.
+fn finished(others: &[Option<Level>], qwirkles: &[usize]) -> Digest {
+    let people = household(&["Anna", "Ben"]);
+    let levels = || [None].into_iter().chain(others.iter().copied());
+    let player = |(seat, level): (usize, Option<Level>)| level.map_or(people.all()[seat.min(1)].player(), computer);
+    let game = Scoreline::from(&dealt("A", levels().enumerate().map(player).collect()));
+    Digest {
+        game: Scoreline { qwirkles: qwirkles.to_vec(), is_over: true, ..game },
+        deeds: levels().map(|level| Deeds { is_own: level.is_none(), level, ..Deeds::default() }).collect(),
+    }
+}
+
+fn won(level: Level) -> Digest {
+    finished(&[Some(level)], &[9, 5])
+}
+
+fn lost(level: Level) -> Digest {
+    finished(&[Some(level)], &[5, 9])
+}
+
+fn hinted(mut digest: Digest) -> Digest {
+    digest.deeds[0].aided_turns = 1;
+    digest
+}
+
+/// `games` has the oldest first.
+fn climb_of(name: &str, games: &[Digest]) -> Climb {
+    let latest_first: Vec<Arc<Digest>> = games.iter().rev().cloned().map(Arc::new).collect();
+    let records = crate::store::records::records(&latest_first, &household(&["Anna", "Ben"]));
+    records.into_iter().find(|record| record.person.name == name).unwrap().climb
+}
+
+fn suggestion(games: &[Digest]) -> Suggestion {
+    climb_of("Anna", games).suggestion
+}
+
+#[test]
+fn newcomer_has_no_rating_and_starts_at_the_bottom() {
+    assert_eq!(climb_of("Anna", &[]), Climb::default());
+    assert_eq!(suggestion(&[]).level(), Beginner);
+}
+
+#[test]
+fn win_suggests_the_next_step_up() {
+    assert_eq!(suggestion(&[won(Beginner)]), Suggestion::Up { beaten: Beginner, to: Eager });
+    assert_eq!(suggestion(&[won(Master)]), Suggestion::Top);
+    assert_eq!(suggestion(&[finished(&[Some(Casual)], &[7, 7])]), Suggestion::Again(Casual));
+    assert_eq!(suggestion(&[won(Beginner), finished(&[None], &[1, 9])]).level(), Eager, "a game among people");
+}
+
+#[test]
+fn three_losses_in_a_row_suggest_the_step_below() {
+    assert_eq!(suggestion(&[lost(Casual), lost(Casual)]), Suggestion::Again(Casual));
+    let run = [lost(Casual), hinted(lost(Casual)), lost(Casual)];
+    assert_eq!(suggestion(&run), Suggestion::Down { from: Casual, to: Neat });
+    assert_eq!(suggestion(&[lost(Casual), won(Casual), lost(Casual), lost(Casual)]), Suggestion::Again(Casual));
+    assert_eq!(suggestion(&[lost(Strong), lost(Casual), lost(Casual)]), Suggestion::Again(Casual));
+    assert_eq!(suggestion(&[lost(Beginner), lost(Beginner), lost(Beginner)]), Suggestion::Again(Beginner));
+}
+
+#[test]
+fn help_or_a_head_start_neither_beats_a_level_nor_is_rated() {
+    let mut ahead = won(Casual);
+    ahead.game.head_starts = vec![2, 0];
+    for game in [hinted(won(Casual)), ahead] {
+        assert_eq!(climb_of("Anna", &[game]), Climb { suggestion: Suggestion::Unaided(Casual), ..Climb::default() });
+    }
+}
+
+#[test]
+fn each_computer_at_a_table_is_beaten_by_finishing_above_it() {
+    let climb = climb_of("Anna", &[finished(&[Some(Strong), Some(Eager)], &[5, 8, 2])]);
+    assert_eq!((climb.beaten, climb.suggestion), ([Eager].into(), Suggestion::Again(Strong)));
+}
+
+#[test]
+fn rating_moves_by_how_surprising_a_result_is() {
+    let rating = |games: &[Digest]| climb_of("Anna", games).rating.unwrap();
+    assert_eq!([rating(&[won(Beginner)]), rating(&[won(Master)])], [535, 596]);
+    assert_eq!([rating(&[lost(Beginner)]), rating(&[lost(Master)])], [439, 500]);
+    let even: Vec<Digest> = (0..60).flat_map(|_| [won(Casual), lost(Casual)]).collect();
+    assert!(rating(&even).abs_diff(Casual.rating()) < 30, "{}", rating(&even));
+}
+
+#[test]
+fn people_are_rated_against_each_other_unless_one_had_help() {
+    let ratings = |game: Digest| ["Anna", "Ben"].map(|name| climb_of(name, std::slice::from_ref(&game)).rating);
+    assert_eq!(ratings(finished(&[None], &[9, 5])), [Some(548), Some(452)]);
+    assert_eq!(ratings(hinted(finished(&[None], &[9, 5]))), [None, None]);
+}
