@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Digest, People, Scoreline};
+use super::{Digest, People, Scoreline, record::copy_id};
 use crate::rules::DealCode;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +19,7 @@ pub(crate) struct Listing {
 /// In the order of `games`.
 pub(crate) fn listings(games: &[Arc<Digest>]) -> Vec<Listing> {
     let by_id: BTreeMap<&DealCode, &Digest> = games.iter().map(|digest| (&digest.game.id, &**digest)).collect();
-    let mut copies: Vec<DealCode> = by_id.keys().map(|id| DealCode::derived(id.as_str())).collect();
+    let mut copies: Vec<DealCode> = by_id.keys().copied().map(copy_id).collect();
     copies.retain(|id| by_id.contains_key(id));
     let mut latest = by_id.clone();
     games.iter().flat_map(|digest| digest.game.earlier()).for_each(|id| _ = latest.remove(id));

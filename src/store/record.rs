@@ -269,6 +269,11 @@ pub(super) fn sequel_id(id: &DealCode) -> DealCode {
     DealCode::derived(&format!("after {id}"))
 }
 
+/// The id that another line of play takes when this one is in use. Every tab and device finds the same.
+pub(super) fn copy_id(id: &DealCode) -> DealCode {
+    DealCode::derived(id.as_str())
+}
+
 /// The id of the rematch of a game on separate devices.
 pub(super) fn rematch_id(id: &DealCode) -> DealCode {
     DealCode::derived(&format!("rematch {id}"))

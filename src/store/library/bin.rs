@@ -11,6 +11,7 @@ use crate::{
     store::{
         Damage, Record, SavedGame, Scoreline, Time,
         format::{BinDocument, Document, GameDocument},
+        record::copy_id,
     },
 };
 
@@ -157,7 +158,7 @@ impl Library {
             if is_free || here.is_some() {
                 return (id, here);
             }
-            id = DealCode::derived(id.as_str());
+            id = copy_id(&id);
         }
     }
 

@@ -141,7 +141,12 @@ impl Library {
     }
 
     pub fn everything(&self) -> Contents {
-        self.gather(self.shelf.keys().into_iter().filter_map(Item::from_key))
+        self.gather(self.items())
+    }
+
+    /// Every game and every document that was set aside, without those in the bin.
+    fn items(&self) -> impl Iterator<Item = Item> {
+        self.shelf.keys().into_iter().filter_map(Item::from_key)
     }
 
     fn gather(&self, items: impl Iterator<Item = Item>) -> Contents {

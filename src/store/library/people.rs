@@ -31,7 +31,7 @@ impl Library {
     /// Each with the spelling and the options of their latest game.
     fn people_in_games(&self) -> People {
         let players = |item: Item| GameDocument::read(&self.shelf.get(item.key())?).ok()?.players().ok();
-        let mut games: Vec<_> = self.shelf.keys().into_iter().filter_map(Item::from_key).filter_map(players).collect();
+        let mut games: Vec<_> = self.items().filter_map(players).collect();
         games.sort_by_cached_key(|&(updated, _)| Reverse(updated));
         let mut people = People::default();
         games.iter().flat_map(|(_, players)| players).for_each(|player| people.adopt(player));

@@ -6,7 +6,7 @@ use crate::{
     store::{
         Player, Record, SavedGame,
         desk::Desk,
-        record::{rematch_id, sequel_id},
+        record::{copy_id, rematch_id, sequel_id},
     },
 };
 
@@ -56,7 +56,7 @@ impl Library {
         let shared_turns = |other: &Record| {
             other.history().iter().zip(sent.history()).take_while(|(ours, theirs)| ours == theirs).count()
         };
-        let lines = std::iter::successors(Some(sent.id.clone()), |line| Some(DealCode::derived(line.as_str())));
+        let lines = std::iter::successors(Some(sent.id.clone()), |line| Some(copy_id(line)));
         let others = lines.take_while(|line| *line != id).filter_map(|line| self.game(&line).ok());
         let closest = others.map(|saved| saved.record).max_by_key(shared_turns);
         let differs_in = closest.as_ref().map(|other| shared_turns(other) + 1);
@@ -70,7 +70,7 @@ impl Library {
 
     /// The game that this one follows, in a match or as a rematch.
     fn game_before(&self, sent: &Record) -> Option<Record> {
-        let ids = self.shelf.keys().into_iter().filter_map(|key| Item::from_key(key)?.game_id());
+        let ids = self.items().filter_map(|item| item.game_id());
         let is_in_match = |id: &DealCode| sent.series.iter().any(|series| series.earlier.contains(id));
         let mut earlier = ids.filter(|id| is_in_match(id) || [sequel_id(id), rematch_id(id)].contains(&sent.id));
         earlier.find_map(|id| Some(self.game(&id).ok()?.record).filter(Record::is_apart))

@@ -8,6 +8,7 @@ use crate::{
         Record, SavedGame,
         desk::Desk,
         format::{DeskDocument, Document, GameDocument, turns_fingerprint},
+        record::copy_id,
         shelf::Dispute,
     },
 };
@@ -112,7 +113,7 @@ impl Library {
                 }
                 Ok(_) | Err(Absence::Damaged(_)) => {}
             }
-            id = DealCode::derived(id.as_str());
+            id = copy_id(&id);
         }
     }
 
