@@ -75,7 +75,7 @@ impl Game {
     /// Takes the turn of the seat to move. An illegal turn changes nothing.
     pub fn play(&mut self, turn: Turn) -> Result<(), IllegalTurn> {
         let seat = self.open.to_move().ok_or(IllegalTurn::GameOver)?;
-        let hand: Pile = self.hands[seat].iter().copied().collect();
+        let hand = self.hand_pile(seat);
         if turn == Turn::Skip && solver::can_play(self.open.table.pile(), hand) {
             return Err(IllegalTurn::MustPlay);
         }
@@ -129,9 +129,13 @@ impl Game {
         &self.hands[seat]
     }
 
+    pub(crate) fn hand_pile(&self, seat: Seat) -> Pile {
+        self.hands[seat].iter().copied().collect()
+    }
+
     /// What `seat` may know, whether or not it is to move.
     pub(crate) fn view(&self, seat: Seat) -> SeatView {
-        SeatView { open: self.open.clone(), seat, hand: self.hands[seat].iter().copied().collect() }
+        SeatView { open: self.open.clone(), seat, hand: self.hand_pile(seat) }
     }
 
     /// What the seat to move may know; `None` once the game is over.

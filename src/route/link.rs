@@ -12,6 +12,11 @@ pub(crate) fn is_link(text: &str) -> bool {
     ["://", "#/", "#!/"].iter().any(|mark| text.contains(mark))
 }
 
+/// Whether the rest of this screen's address is cards in the notation.
+fn has_notation(screen: &str) -> bool {
+    matches!(screen, "position" | "solution" | "helper")
+}
+
 /// The notation in a position, solution, helper or puzzle link. It is not judged, so that its reader can name a fault.
 pub(crate) fn position_text(text: &str) -> Option<String> {
     if !is_link(text) {
@@ -22,7 +27,7 @@ pub(crate) fn position_text(text: &str) -> Option<String> {
     link.match_indices('#').take(MAX_HASHES).find_map(|(at, _)| {
         let Address { screen, rest } = Address::of(&link[at..]);
         match screen.as_str() {
-            "position" | "solution" | "helper" => Some(rest.to_owned()),
+            screen if has_notation(screen) => Some(rest.to_owned()),
             "puzzle" => Some(rest.parse::<PuzzleId>().ok()?.generate().position.to_string()),
             _ => None,
         }
@@ -37,7 +42,7 @@ impl Route {
         starts.filter(|link| link.starts_with("#/") || link.starts_with("#!/")).take(MAX_HASHES).find_map(|link| {
             let first_word = link.split_whitespace().next()?;
             // Only a position has spaces, and the words after any other link are the message's.
-            let has_spaces = matches!(Address::of(first_word).screen.as_str(), "position" | "solution" | "helper");
+            let has_spaces = has_notation(&Address::of(first_word).screen);
             let route = Route::read(if has_spaces { link } else { first_word });
             (route != Route::Broken(BadLink::Unknown)).then_some(route)
         })

@@ -1,4 +1,4 @@
-//! Tables and lists of figures.
+//! Figures, and tables and lists of them.
 
 use super::{Msg, Words, say, sentences};
 use crate::store::{
@@ -11,6 +11,16 @@ use crate::store::{
 const NONE: &str = "–";
 
 impl Words {
+    pub fn percent(&self, part: usize, whole: usize) -> String {
+        (100 * part + whole / 2).checked_div(whole).map_or(NONE.to_owned(), |share| say!(self, Percent, share))
+    }
+
+    /// To one decimal.
+    pub(super) fn average(&self, sum: usize, count: usize) -> String {
+        let tenths = (10 * sum + count / 2).checked_div(count);
+        tenths.map_or(NONE.to_owned(), |tenths| say!(self, Decimal, tenths / 10, tenths % 10))
+    }
+
     /// Each figure's name and value. Wins and what was found count only where there was no help.
     pub fn record(&self, record: &PersonalRecord) -> Vec<(String, String)> {
         let out_of =
@@ -49,10 +59,10 @@ impl Words {
 
     /// How far a game or a match has got.
     pub fn progress(&self, game: &Scoreline) -> String {
+        if let Some(series) = game.in_match().filter(|_| game.is_finished()) {
+            return self.length(series.best_of);
+        }
         let state = match game.deck_len {
-            _ if game.is_finished() && game.in_match().is_some() => {
-                return self.length(game.in_match().and_then(|series| series.best_of));
-            }
             _ if game.is_stopped => Some(say!(self, StateStopped)),
             _ if game.is_finished() => None,
             _ if game.is_over => Some(say!(self, StatePlayed)),

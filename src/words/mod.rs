@@ -95,16 +95,6 @@ impl Words {
         let last = items.pop().unwrap_or_default();
         if items.is_empty() { last } else { say!(self, ListAnd, items.join(", "), last) }
     }
-
-    pub fn percent(&self, part: usize, whole: usize) -> String {
-        (100 * part + whole / 2).checked_div(whole).map_or("–".to_owned(), |share| say!(self, Percent, share))
-    }
-
-    /// To one decimal.
-    pub fn average(&self, sum: usize, count: usize) -> String {
-        let tenths = (10 * sum + count / 2).checked_div(count);
-        tenths.map_or("–".to_owned(), |tenths| say!(self, Decimal, tenths / 10, tenths % 10))
-    }
 }
 
 /// A message with its values filled in: `say!(words, CardCount, 3)`.

@@ -17,7 +17,7 @@ pub(super) fn write(bits: &mut Writer, record: &Record) {
         let is_usual = maker == record.players[played.seat].usual_maker(number);
         bits.option((!is_usual).then_some(maker), write_maker);
         bits.flag(record.hints.contains(&number));
-        let hand = game.hand(played.seat).iter().copied().collect();
+        let hand = game.hand_pile(played.seat);
         bits.option(played.layout(), |bits, layout| write_play(bits, &game.open().table, hand, layout));
         game.play(played.turn.clone()).expect("it was legal the first time");
     }
@@ -32,7 +32,7 @@ pub(super) fn read(bits: &mut Reader, record: &mut Record) -> Read<()> {
         let seat = record.open().to_move().ok_or(illegal(IllegalTurn::GameOver))?;
         record.makers.push(bits.option(read_maker)?.unwrap_or(record.players[seat].usual_maker(number)));
         record.hints.extend(bits.flag()?.then_some(number));
-        let hand = record.game.hand(seat).iter().copied().collect();
+        let hand = record.game.hand_pile(seat);
         let layout = bits.option(|bits| read_play(bits, &record.open().table, hand))?;
         record.game.play(layout.map_or(Turn::Skip, Turn::Play)).map_err(illegal)?;
     }
