@@ -101,7 +101,7 @@ impl OpenState {
         self.turns_left == Some(self.players())
     }
 
-    pub fn skips_in_a_row(&self) -> usize {
+    fn skips_in_a_row(&self) -> usize {
         self.history.iter().rev().take_while(|played| played.turn == Turn::Skip).count()
     }
 

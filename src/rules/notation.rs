@@ -45,7 +45,7 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The first of the [`lines`].
-pub(crate) fn first_line(text: &str) -> &str {
+fn first_line(text: &str) -> &str {
     lines(text).next().unwrap_or_default()
 }
 
@@ -84,13 +84,13 @@ pub(crate) fn read_cards(text: &str, cards: &mut Vec<Card>) -> Result<(), Notati
     Ok(())
 }
 
-pub(crate) fn read_set(text: &str, scratch: &mut Vec<Card>) -> Result<Set, NotationError> {
+pub(super) fn read_set(text: &str, scratch: &mut Vec<Card>) -> Result<Set, NotationError> {
     read_cards(text, scratch)?;
     Set::new(scratch.iter().copied())
         .map_err(|why| NotationError::NotASet { group: write_cards(scratch.iter().copied().take(12)), why })
 }
 
-pub(crate) fn push_cards(out: &mut String, cards: impl IntoIterator<Item = Card>) {
+pub(super) fn push_cards(out: &mut String, cards: impl IntoIterator<Item = Card>) {
     for (index, card) in cards.into_iter().enumerate() {
         if index > 0 {
             out.push(' ');

@@ -26,7 +26,7 @@ pub(super) struct Desk {
 }
 
 impl Desk {
-    pub fn is_half_built(&self) -> bool {
+    fn is_half_built(&self) -> bool {
         self.draft.as_ref().is_some_and(|draft| draft.moves() > 0)
     }
 

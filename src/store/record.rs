@@ -221,7 +221,7 @@ impl Record {
     }
 
     /// Gives a person's seat to the computer, or back to them.
-    pub fn set_computer(&mut self, seat: Seat, level: Option<Level>) {
+    pub(super) fn set_computer(&mut self, seat: Seat, level: Option<Level>) {
         let turn = self.history().len();
         let player = &mut self.players[seat];
         player.left_at = level.map(|_| player.left_at.unwrap_or(turn));

@@ -10,7 +10,7 @@ use crate::{
 
 impl Words {
     /// Why the turn cannot end, and what would help.
-    pub fn fault(&self, fault: Fault) -> String {
+    pub(super) fn fault(&self, fault: Fault) -> String {
         match fault {
             Fault::NoCardPlayed => say!(self, ExplainNoCard),
             Fault::NotASet { why, .. } => self.broken_rule(why),
@@ -25,7 +25,7 @@ impl Words {
         }
     }
 
-    pub fn bad_notation(&self, error: &NotationError) -> String {
+    pub(super) fn bad_notation(&self, error: &NotationError) -> String {
         match error {
             NotationError::UnknownCard(word) => say!(self, BadCard, word),
             NotationError::NotASet { group, why } => say!(self, BadSet, group, self.flaw(*why)),
@@ -76,7 +76,7 @@ impl Words {
         }
     }
 
-    pub fn import_error(&self, error: &ImportError) -> String {
+    pub(super) fn import_error(&self, error: &ImportError) -> String {
         match error {
             ImportError::TooLarge => say!(self, ImportTooLarge, MAX_FILE_SIZE >> 20),
             ImportError::TooDeep => say!(self, ImportTooDeep),
