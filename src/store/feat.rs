@@ -13,6 +13,7 @@ use crate::{
 const BIG_SWITCH: usize = 5;
 const COMEBACK: usize = 3;
 
+/// A new one goes at the end: its number is its bit in stored digests, and its place in the message `FeatList`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Feat {
     Qwirkle,
@@ -86,7 +87,7 @@ impl Feats {
         let (has_won, own) = (open.rank(seat) == 1, running_score(open, seat));
         let was_far_ahead =
             |other| running_score(open, other).iter().zip(&own).any(|(&theirs, &ours)| theirs >= ours + COMEBACK);
-        let is_beaten_master = |other| {
+        let is_beaten_and_strong = |other| {
             open.score(other) < open.score(seat)
                 && record.makers_at(other).all(|maker| maker.level() >= Some(Level::Strong))
         };
@@ -94,7 +95,7 @@ impl Feats {
             (Feat::Win, has_won),
             (Feat::NoMiss, has_won && !has_missed),
             (Feat::Comeback, has_won && open.seats().any(was_far_ahead)),
-            (Feat::AboveStrong, open.seats().any(is_beaten_master)),
+            (Feat::AboveStrong, open.seats().any(is_beaten_and_strong)),
         ])
     }
 }

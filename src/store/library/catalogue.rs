@@ -56,6 +56,7 @@ impl Library {
         self.digest(games).1
     }
 
+    /// Replays at most `allowance` games that have no digest yet, and tells whether the catalogue is whole.
     fn digest(&mut self, mut allowance: usize) -> (Catalogue, bool) {
         let stored = || Some(DigestsDocument::read(&self.shelf.spare()?).ok()?.digests());
         let mut digests = self.digests.take().or_else(stored).unwrap_or_default();

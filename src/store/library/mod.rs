@@ -2,10 +2,10 @@
 
 mod bin;
 mod catalogue;
+mod documents;
 mod keys;
 mod learning;
 mod people;
-mod preferences;
 mod receiving;
 mod saving;
 mod transfer;

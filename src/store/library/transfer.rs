@@ -6,11 +6,13 @@ use super::{
     Item, Library, keys, list_if_playing,
     saving::{Home, renamed},
 };
-use crate::rules::DealCode;
-use crate::store::{
-    Archive, ImportError, People, SavedGame, Settings, Training,
-    format::{Document, GameDocument, PuzzlesDocument},
-    record::sequel_id,
+use crate::{
+    rules::DealCode,
+    store::{
+        Archive, ImportError, People, SavedGame, Settings, Training,
+        format::{Document, GameDocument, PuzzlesDocument},
+        record::sequel_id,
+    },
 };
 
 /// What came of importing, for one file or for several.

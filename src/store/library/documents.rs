@@ -1,4 +1,4 @@
-//! Settings, and the reading and writing of any single document.
+//! Reading and replacing any document that has a key to itself, such as the settings.
 
 use super::{Item, Library, keys};
 use crate::store::{Settings, format::Document};
