@@ -133,7 +133,11 @@ impl DigestsDocument {
         let casts: Vec<Arc<Vec<Player>>> = self.casts.into_iter().map(Arc::new).collect();
         let entry = |Row(stamp, cast, id, updated, qwirkles, head_starts, progress, series, deeds)| {
             let (deck_len, is_over, is_stopped, post) = progress;
-            let players = Arc::clone(casts.get(cast).filter(|players| players.len() == qwirkles.len())?);
+            let players = Arc::clone(casts.get(cast)?);
+            // Records index both by seat. A row that is left out is made again from its game.
+            if qwirkles.len() != players.len() || ![0, players.len()].contains(&deeds.len()) {
+                return None;
+            }
             let game = Scoreline {
                 id: id.clone(),
                 updated,
