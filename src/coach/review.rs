@@ -16,13 +16,13 @@ pub(crate) fn running_score(open: &OpenState, seat: Seat) -> Vec<usize> {
 }
 
 /// For each turn, how the cards lay before it and after each of its moves. Sets keep their places throughout.
-pub(crate) fn frames(game: &Game) -> Vec<Vec<Arrangement>> {
+pub(crate) fn frames(game: &Game) -> impl Iterator<Item = Vec<Arrangement>> {
     let mut places = Vec::new();
-    let turn = |(position, played): (&Position, &Played)| {
+    let turn = move |(position, played): (Position, &Played)| {
         let start = Arrangement::new(position.table(), &places, position.hand());
         let frames = played.layout().map_or_else(|| vec![start.clone()], |layout| start.frames_to(layout));
         places = frames.last().unwrap_or(&start).places();
         frames
     };
-    game.positions().iter().zip(&game.open().history).map(turn).collect()
+    game.positions().into_iter().zip(&game.open().history).map(turn)
 }

@@ -155,7 +155,9 @@ impl Analysis {
     }
 
     pub fn snapshot(&self, turn: usize) -> Snapshot {
-        let (comment, frames) = (self.comment(turn), frames(self.record.game()).swap_remove(turn));
+        let comment = self.comment(turn);
+        // Where the sets lie depends on every earlier turn.
+        let frames = frames(self.record.game()).nth(turn).expect("the game has this turn");
         let is_miss = !comment.missed_lines.is_empty();
         let cards = &frames[if is_miss { 0 } else { frames.len() - 1 }];
         let culprits = Spotlight::on_played(cards, comment.culprits()).pieces;

@@ -127,8 +127,9 @@ impl Machine for Review {
 impl Review {
     /// The game must have a turn.
     pub fn new(analysis: Arc<Analysis>, turn: usize) -> Review {
+        let played = review::frames(analysis.record.game()).collect();
         let mut review = Review {
-            played: review::frames(analysis.record.game()),
+            played,
             analysis,
             turn: 0,
             version: Version::AsPlayed,

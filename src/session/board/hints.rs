@@ -71,6 +71,10 @@ impl Board {
         self.hints.ladder.as_ref().map(Ladder::advice)
     }
 
+    pub fn is_finding_hint(&self) -> bool {
+        self.hints.answer.is_open()
+    }
+
     pub(super) fn hint(&mut self) -> Doings {
         self.hints.stop_showing();
         if self.hints.ladder.is_none() { self.ask(Rung::Exists) } else { self.climb() }
@@ -106,7 +110,7 @@ impl Board {
     }
 
     fn ask(&mut self, first: Rung) -> Doings {
-        let Some((position, aim)) = self.hints.offer.clone().filter(|_| !self.hints.answer.is_open()) else {
+        let Some((position, aim)) = self.hints.offer.clone().filter(|_| !self.is_finding_hint()) else {
             return Doings::default();
         };
         let job = HintJob { position, groups: self.now().group_cards(), aim };

@@ -255,7 +255,7 @@ fn status(session: &Session, opening: Opening) -> Status {
     match (session.phase, latest, playing) {
         (Phase::Acting(_), ..) if session.is_stuck => Status::Stuck,
         (Phase::HandOver(seat), ..) if session.is_unseated() => Status::Invited(seat),
-        (Phase::Waiting(_), ..) if session.board.view().can_reset => Status::Planning,
+        (Phase::Waiting(_), ..) if session.board.draft().can_reset() => Status::Planning,
         (Phase::Waiting(seat), ..) if !session.saved.is_sent() => Status::ToSend(seat),
         (_, _, Some(playing)) if playback.is_some_and(Playback::shows_outcome) => Status::Turn(playing),
         (Phase::Watching(_), ..) if shown.begins_last_round() => Status::LastRound(None),

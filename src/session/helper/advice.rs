@@ -51,7 +51,7 @@ impl Helper {
 
     /// Takes the whole play, however far it has been shown; or the player's own, if they have gone another way.
     pub(super) fn accept(&mut self) {
-        if self.showing.is_none() || self.board.view().hint.is_busy {
+        if self.showing.is_none() || self.board.is_finding_hint() {
             return;
         }
         let advised = self.board.advice().map(|advice| advice.layout.clone());
