@@ -253,17 +253,13 @@ impl Session {
         match open.to_move() {
             None => self.present(Phase::Over, open, Draft::new(self.final_table()), Origin::Nowhere, None),
             Some(seat) if self.record().players[seat].computer.is_some() => {
-                let onlooker = self.onlooker();
-                let draft = Draft::new(self.saved.arrangement(onlooker));
-                self.present(Phase::Thinking(seat), open, draft, Origin::Nowhere, onlooker);
+                self.present_to_onlooker(Phase::Thinking(seat), open);
                 self.ask_computer();
             }
             Some(seat) if self.record().players[seat].elsewhere && !self.is_unseated() => {
-                let onlooker = self.onlooker();
-                let draft = Draft::new(self.saved.arrangement(onlooker));
-                self.present(Phase::Waiting(seat), open, draft, Origin::Nowhere, onlooker);
+                self.present_to_onlooker(Phase::Waiting(seat), open);
                 // Moves can be tried. Nothing can end this turn, and only the hand's order is saved.
-                if onlooker.is_some() {
+                if self.holder.is_some() {
                     self.board.unlock();
                 }
                 self.mark_news();
@@ -294,6 +290,13 @@ impl Session {
     fn final_table(&self) -> Arrangement {
         let places = self.recent.back().map(|last| last.replay.ended().places()).unwrap_or_default();
         Arrangement::new(&self.record().open().table, &places, &[])
+    }
+
+    /// For a turn that nobody at this device makes.
+    fn present_to_onlooker(&mut self, phase: Phase, open: OpenState) {
+        let onlooker = self.onlooker();
+        let draft = Draft::new(self.saved.arrangement(onlooker));
+        self.present(phase, open, draft, Origin::Nowhere, onlooker);
     }
 
     /// `holder` is the seat whose hand `draft` has.

@@ -136,11 +136,11 @@ impl Machine for Helper {
             Event::Share => effects.extend(self.link().map(Effect::Share)),
         }
         let entered = self.entered().notation();
-        if entered != before && !is_typed {
-            let is_empty = self.entered().pieces().next().is_none();
-            (self.text, self.text_fault) = (if is_empty { String::new() } else { entered.clone() }, None);
-        }
         if entered != before {
+            if !is_typed {
+                let is_empty = self.entered().pieces().next().is_none();
+                (self.text, self.text_fault) = (if is_empty { String::new() } else { entered.clone() }, None);
+            }
             effects.push(Effect::SetAddress(Route::Helper(entered.clone())));
             effects.push(Effect::Remember(Memory {
                 entered,
@@ -227,13 +227,13 @@ impl Helper {
     }
 
     fn rearrange(&mut self, event: BoardEvent) {
-        let (before, action) =
-            (self.board.now().clone(), if let BoardEvent::Act(action) = &event { Some(action.clone()) } else { None });
+        let before = self.board.now().clone();
+        let (is_undo, is_redo) = (event == BoardEvent::Act(Action::Undo), event == BoardEvent::Act(Action::Redo));
         let has_moved = self.board.handle(event).has_moved;
-        match action {
-            Some(Action::Undo) if has_moved => self.collection.undo_from(&before),
-            Some(Action::Redo) if has_moved => self.collection.redo_to(self.board.now()),
-            _ => {}
+        if has_moved && is_undo {
+            self.collection.undo_from(&before);
+        } else if has_moved && is_redo {
+            self.collection.redo_to(self.board.now());
         }
         // The picker follows the selection, and what is lit follows the picker.
         if let Some(&id) = self.board.draft().selected().last() {
