@@ -44,7 +44,7 @@ pub(crate) struct Opening {
     pub line: Line,
     /// How many of its six faces were left on the table.
     pub faces: usize,
-    /// The hand cards that did it. None when the fault lay in which qwirkle was taken.
+    /// The hand cards that did it. Empty when the fault lay in which qwirkle was taken.
     pub cards: Pile,
 }
 

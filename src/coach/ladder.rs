@@ -100,7 +100,8 @@ impl Ladder {
 
     /// What to say to a move that has brought the end nearer. Nothing while no card or line has been named.
     pub fn praise(&self, now: &Arrangement) -> Option<Clue> {
-        let pieces = now.pieces().filter(|piece| self.next > Rung::Sets && self.moves(piece)).map(|piece| piece.id);
+        let pieces =
+            now.pieces().filter(|piece| self.next > Rung::Sets && self.is_to_move(piece)).map(|piece| piece.id);
         let spotlight = Spotlight { pieces: pieces.collect(), slots: Vec::new() };
         (self.next > Rung::Lines).then(|| Clue { tip: Tip::Followed(self.rest()), spotlight, step: None })
     }
@@ -128,7 +129,7 @@ impl Ladder {
 
     /// `now` must be as the last clue left it, or have been resumed from.
     pub fn climb(&mut self, now: &Arrangement) -> Clue {
-        let from_hand: Vec<Piece> = now.hand.iter().copied().filter(|piece| self.moves(piece)).collect();
+        let from_hand: Vec<Piece> = now.hand.iter().copied().filter(|piece| self.is_to_move(piece)).collect();
         let mut spotlight = Spotlight { pieces: from_hand.iter().map(|piece| piece.id).collect(), slots: Vec::new() };
         let lines = self.lines(now);
         let tip = match self.next {
@@ -154,13 +155,14 @@ impl Ladder {
         Clue { tip, spotlight, step: None }
     }
 
-    fn moves(&self, piece: &Piece) -> bool {
+    fn is_to_move(&self, piece: &Piece) -> bool {
         self.steps.iter().any(|step| step.ids.contains(&piece.id))
     }
 
     fn slots_involved(&self, now: &Arrangement) -> Vec<usize> {
         let is_target = |slot| self.steps.iter().any(|step| step.to == Place::Slot(slot));
-        let involved = now.groups().filter(|&(slot, group)| is_target(slot) || group.iter().any(|one| self.moves(one)));
+        let involved =
+            now.groups().filter(|&(slot, group)| is_target(slot) || group.iter().any(|one| self.is_to_move(one)));
         involved.map(|(slot, _)| slot).collect()
     }
 

@@ -24,7 +24,7 @@ pub(crate) enum Cue {
     Qwirkle,
     Double,
     Triple,
-    /// A computer has scored, or won.
+    /// A computer or someone on another device has scored, or won.
     Theirs,
     /// Time is running out.
     Warning,

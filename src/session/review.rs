@@ -165,7 +165,7 @@ impl Review {
         self.next_frame.cancel();
         let comment = self.analysis.comment(self.turn);
         self.board.show(Draft::between(self.frames[0].clone(), self.frames[frame].clone()), Origin::Seat(comment.seat));
-        self.board.play_out(room_for(&self.frames), None);
+        self.board.mark_playback(room_for(&self.frames), None);
         let shows_flaw = self.is_at_end() && self.version == Version::AsPlayed;
         let culprits = Spotlight::on_played(self.board.now(), comment.culprits());
         // The lens would dim a culprit that is off its line.

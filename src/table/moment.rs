@@ -13,7 +13,7 @@ pub(crate) struct Moment {
     /// Tells one from the next.
     pub number: u32,
     pub qwirkles: usize,
-    /// Whether a person made it. A computer's is quieter.
+    /// Whether a person at this device made it. Anyone else's is quieter.
     pub is_own: bool,
 }
 
@@ -28,7 +28,7 @@ impl Moment {
         self.qwirkles.clamp(1, 3) as u32
     }
 
-    /// Only a person's qwirkle has sparks.
+    /// Only one's own qwirkle has sparks.
     pub fn waves_of_sparks(self) -> usize {
         if self.is_own { 2 * self.size() as usize } else { 0 }
     }

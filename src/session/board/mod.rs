@@ -107,7 +107,7 @@ impl Board {
     }
 
     /// For a frame of a turn that is played out. `room` is the most cards that each slot holds during it.
-    pub fn play_out(&mut self, room: Vec<usize>, trail: Option<Trail>) {
+    pub fn mark_playback(&mut self, room: Vec<usize>, trail: Option<Trail>) {
         (self.room, self.trail) = (room, trail);
     }
 

@@ -202,7 +202,7 @@ impl BoardView {
     }
 
     /// Whether one of the selected cards could go back to the hand.
-    pub fn can_take_back(&self) -> bool {
+    pub fn can_return_to_hand(&self) -> bool {
         self.now.on_table().any(|piece| piece.is_own() && self.selected.contains(&piece.id))
     }
 }

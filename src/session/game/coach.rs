@@ -18,8 +18,8 @@ impl Session {
         }
     }
 
-    /// Returns whether the coach has stepped in, which counts as a hint.
-    pub(super) fn coach(&mut self, seat: Seat, layout: &Layout) -> bool {
+    /// Lets the coach ask about `layout`, which counts as a hint. Returns whether it did.
+    pub(super) fn coach_steps_in(&mut self, seat: Seat, layout: &Layout) -> bool {
         let is_wanted = self.preferences.coach && only_person(&self.record().players).is_some();
         if !is_wanted || self.has_been_coached || self.hint_aim(seat) == Aim::OnlyAPlay {
             return false;

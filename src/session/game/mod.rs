@@ -76,6 +76,7 @@ pub(crate) struct Session {
     has_seen_result: bool,
     /// A seat's hand-over to the computer that is still to be confirmed.
     stand_in: Option<(Seat, Level)>,
+    /// Whether the player has been told that the computer plays at a lower level for want of a worker.
     is_downgraded: bool,
     now: Time,
     effects: Vec<Effect>,

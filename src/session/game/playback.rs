@@ -151,7 +151,7 @@ impl Session {
         self.present(Phase::Watching(seat), open, draft, Origin::Seat(seat), holder);
 
         let trail = step.checked_sub(1).and_then(|index| replay.way(index)).map(|(from, _)| Trail { seat, from });
-        self.board.play_out(room_for(&replay.frames), trail);
+        self.board.mark_playback(room_for(&replay.frames), trail);
         self.board.mark_news(replay.marks(step));
         if trail.is_some() {
             self.board.give(Feedback::Cue(Cue::Place));

@@ -13,7 +13,7 @@ use crate::{
 
 impl Session {
     pub(super) fn end_turn(&mut self, seat: Seat) {
-        if let Some(layout) = self.board.finish().filter(|layout| !self.coach(seat, layout)) {
+        if let Some(layout) = self.board.finish().filter(|layout| !self.coach_steps_in(seat, layout)) {
             self.play_for_person(seat, Turn::Play(layout), self.board.now().clone(), Maker::Person);
         }
     }

@@ -102,11 +102,11 @@ impl Stagehand<'_> {
         };
         let after = self.after_drop(Home::Hand).filter(|after| after.len() > held.len()).unwrap_or(held);
         let places = places_of(after).unwrap_or_else(|| (0..after.len()).collect());
-        let room = whole.len().max(held.len() + usize::from(self.board.can_take_back()));
+        let room = whole.len().max(held.len() + usize::from(self.board.can_return_to_hand()));
         let fan = Fan::in_hand(zone, room.max(HAND_SIZE));
         let first = Point { x: ((zone.x - fan.width(room)) / 2.0).round(), y: (zone.y - fan.card_size().y).floor() };
         self.lay_cards(scene, Home::Hand, fan, [Point::default(), first], &places);
-        let hole = (0..room).find(|place| !places.contains(place)).filter(|_| self.board.can_take_back());
+        let hole = (0..room).find(|place| !places.contains(place)).filter(|_| self.board.can_return_to_hand());
         let at = |place: usize| first + Point { x: place as f32 * fan.step, y: 0.0 };
         scene.way_back = hole.map(|hole| Rect::from_corner(at(hole), fan.card_size()));
         (scene.hand, scene.is_hand_target) = (fan, self.after_drop(Home::Hand).is_some());
