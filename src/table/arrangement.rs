@@ -55,6 +55,10 @@ pub(crate) struct Arrangement {
     pub hand: Vec<Piece>,
 }
 
+pub(crate) fn cards_in(pieces: &[Piece]) -> Vec<Card> {
+    pieces.iter().map(|piece| piece.card).collect()
+}
+
 pub(crate) fn mask_of(pieces: &[Piece]) -> Mask {
     pieces.iter().map(|piece| piece.card).collect()
 }
@@ -101,7 +105,7 @@ impl Arrangement {
     }
 
     pub fn hand_cards(&self) -> Vec<Card> {
-        self.hand.iter().map(|piece| piece.card).collect()
+        cards_in(&self.hand)
     }
 
     /// The cards put down this turn.

@@ -1,6 +1,6 @@
 //! A position being typed or tapped in, which need not be possible yet.
 
-use super::{Arrangement, Fault, Place};
+use super::{Arrangement, Fault, Place, cards_in};
 use crate::{
     route,
     rules::{Card, DECK_SIZE, Layout, NotationError, Position, notation},
@@ -99,7 +99,7 @@ impl Arrangement {
     }
 
     pub fn group_cards(&self) -> Vec<Vec<Card>> {
-        self.groups().map(|(_, group)| group.iter().map(|piece| piece.card).collect()).collect()
+        self.groups().map(|(_, group)| cards_in(group)).collect()
     }
 
     pub fn notation(&self) -> String {

@@ -1,6 +1,28 @@
 //! What the keys do while focus is on the table. Buttons name their own keys.
 
-use super::{Action, Arrangement, Direction, Grab, PieceId, Place};
+use super::{Action, Arrangement, Grab, PieceId, Place, Point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+/// Where an arrow key leads among `points`, which are in reading order.
+pub(crate) fn neighbour(points: &[Point], from: usize, direction: Direction) -> Option<usize> {
+    let sign = match direction {
+        Direction::Left => return from.checked_sub(1),
+        Direction::Right => return (from + 1 < points.len()).then_some(from + 1),
+        Direction::Up => -1.0,
+        Direction::Down => 1.0,
+    };
+    let offsets = points.iter().map(|&point| point - points[from]).enumerate();
+    // A selected card is raised a little; that is not another row.
+    let ahead = offsets.filter(|(_, offset)| sign * offset.y > 30.0);
+    ahead.min_by_key(|(_, offset)| (offset.x.abs() + 20.0 * offset.y.abs()) as u32).map(|(index, _)| index)
+}
 
 /// A key, whatever the modifiers that spell it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
