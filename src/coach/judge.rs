@@ -150,8 +150,14 @@ impl Judgement {
         for taken in lines(turn) {
             missed.iter().position(|&line| line == taken).map(|index| missed.remove(index));
         }
-        missed.dedup();
-        missed
+        // A layout's qwirkles are in no order, so two on one line need not be neighbours.
+        let mut distinct = Vec::new();
+        for line in missed {
+            if !distinct.contains(&line) {
+                distinct.push(line);
+            }
+        }
+        distinct
     }
 
     pub fn flaw(&self) -> Option<Flaw> {

@@ -9,7 +9,7 @@ use crate::{
     },
     game::{Game, tests::played_out},
     random::dice,
-    rules::{Card, Line, Pile, Rules, Seat},
+    rules::{Card, Line, Pile, Rules, Seat, Turn},
     solver::{self, tests::score},
 };
 
@@ -95,6 +95,14 @@ fn give_away_names_cards_that_were_played_and_a_miss_its_lines() {
         }
     }
     assert!(openings > 0 && misses > 0);
+}
+
+#[test]
+fn line_that_was_missed_twice_is_named_once() {
+    let better = Turn::Play("Ro Rq Rd Rc Rs Rx / Bo Bq Bd Bc Bs Bx / Ro Rq Rd Rc Rs Rx".parse().unwrap());
+    let judgement = Judgement { taken: 0, possible: 3, expected: 0, risk: 0, better, better_risk: 0, opening: None };
+    let letters: Vec<char> = judgement.missed_lines(&Turn::Skip).into_iter().map(|line| line.letter()).collect();
+    assert_eq!(letters, ['R', 'B']);
 }
 
 #[test]
