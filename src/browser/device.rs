@@ -7,10 +7,9 @@ use js_sys::Date;
 use leptos::prelude::{document, window};
 use rand::SeedableRng;
 use serde::Serialize;
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen::JsCast;
 
-use super::bindings::{NavigatorExtras, has, to_js};
+use super::bindings::{NavigatorExtras, to_js};
 use crate::{
     coach::calendar::Day,
     random::Dice,
@@ -100,34 +99,4 @@ pub(super) fn is_ios() -> bool {
 pub(super) fn is_installed() -> bool {
     window().navigator().unchecked_into::<NavigatorExtras>().standalone() == Some(true)
         || media_matches("(display-mode: standalone)")
-}
-
-/// Returns whether the text reached the clipboard.
-pub(crate) async fn copy(text: &str) -> bool {
-    let navigator = window().navigator();
-    has(&navigator, "clipboard") && JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok()
-}
-
-pub(crate) enum Sharing {
-    Done,
-    Cancelled,
-    Unavailable,
-}
-
-/// Opens a touch device's share sheet.
-pub(crate) async fn share(text: &str) -> Sharing {
-    let (navigator, data) = (window().navigator(), web_sys::ShareData::new());
-    if !has(&navigator, "share") || !media_matches("(pointer: coarse)") {
-        return Sharing::Unavailable;
-    }
-    data.set_text(text);
-    match JsFuture::from(navigator.share_with_data(&data)).await {
-        Ok(_) => Sharing::Done,
-        Err(error) if is_cancelled(&error) => Sharing::Cancelled,
-        Err(_) => Sharing::Unavailable,
-    }
-}
-
-pub(super) fn is_cancelled(error: &JsValue) -> bool {
-    error.dyn_ref::<web_sys::DomException>().is_some_and(|error| error.name() == "AbortError")
 }

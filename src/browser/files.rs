@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, FileList, FilePropertyBag, HtmlAnchorElement, ShareData, Url};
 
-use super::{bindings::has, device, timer};
+use super::{bindings::has, device, sharing::is_cancelled, timer};
 use crate::store::{ImportError, MAX_FILE_SIZE};
 
 pub(crate) const EXPORT_NAME: &str = "qwirkle-rummy.json";
@@ -33,7 +33,7 @@ pub(crate) fn save(name: &str, text: &str) -> impl Future<Output = Result<(), No
     async move {
         let Some(sharing) = sharing? else { return Ok(()) };
         match sharing.await {
-            Err(error) if !device::is_cancelled(&error) => Err(NotSaved),
+            Err(error) if !is_cancelled(&error) => Err(NotSaved),
             _ => Ok(()),
         }
     }

@@ -14,6 +14,7 @@ pub(crate) mod offline;
 pub(crate) mod presses;
 pub(crate) mod recovery;
 pub(crate) mod scanner;
+pub(crate) mod sharing;
 pub(crate) mod site;
 pub(crate) mod sound;
 pub(crate) mod storage;

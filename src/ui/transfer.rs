@@ -10,9 +10,10 @@ use super::{
 };
 use crate::{
     browser::{
-        device::{self, Sharing},
         elements::is_in_field,
-        files, history, storage,
+        files, history,
+        sharing::{self, Sharing},
+        storage,
     },
     route::Route,
     rules::DealCode,
@@ -86,7 +87,7 @@ impl Transfer {
     pub fn share(self, route: &Route) {
         let link = history::link_to(route);
         spawn_local(async move {
-            let is_copied = device::copy(&link).await;
+            let is_copied = sharing::copy(&link).await;
             self.notices.show(if is_copied { Notice::LinkCopied(link) } else { Notice::CopyLink(link) });
         });
     }
@@ -103,10 +104,10 @@ impl Transfer {
 
     /// By the share sheet, or else the clipboard. Returns whether the player went through with it.
     async fn hand_on(self, text: String, copied: Notice) -> bool {
-        match device::share(&text).await {
+        match sharing::share(&text).await {
             Sharing::Done => {}
             Sharing::Cancelled => return false,
-            Sharing::Unavailable if device::copy(&text).await => self.notices.show(copied),
+            Sharing::Unavailable if sharing::copy(&text).await => self.notices.show(copied),
             Sharing::Unavailable => self.notices.show(Notice::CopyResult(text)),
         }
         true

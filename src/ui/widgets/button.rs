@@ -1,10 +1,12 @@
-use leptos::{html, prelude::*};
-use web_sys::KeyboardEvent;
+use leptos::prelude::*;
 
-use super::{Glyph, Icon};
+use super::{
+    Glyph, Icon,
+    shortcuts::{Shortcut, Shortcuts},
+};
 use crate::{
     session::Focus,
-    ui::context::{Device, Focuser, Landmark, Navigator, t},
+    ui::context::{Focuser, Landmark, Navigator, t},
     words::Msg,
 };
 
@@ -68,44 +70,4 @@ pub fn Button(
 pub fn BackButton() -> impl IntoView {
     let navigator = Navigator::get();
     view! { <Button action="back" label=t(Msg::Back) class="bare" icon=Icon::Back on_press=move || navigator.go_back() /> }
-}
-
-#[derive(Clone, Copy)]
-struct Shortcut {
-    key: char,
-    node: NodeRef<html::Button>,
-    disabled: Signal<bool>,
-    press: Callback<()>,
-}
-
-/// The commands of the buttons on screen, by their keys. So a key does exactly what its button does, and only then.
-#[derive(Clone, Copy)]
-pub(in crate::ui) struct Shortcuts {
-    /// Each with a number of its own.
-    table: StoredValue<Vec<(u32, Shortcut)>>,
-    device: Device,
-}
-
-impl Shortcuts {
-    pub fn new() -> Shortcuts {
-        Shortcuts { table: StoredValue::new(Vec::new()), device: Device::get() }
-    }
-
-    fn add(self, shortcut: Shortcut) {
-        let number = self.table.read_value().last().map_or(0, |(last, _)| last + 1);
-        self.table.write_value().push((number, shortcut));
-        on_cleanup(move || self.table.update_value(|table| table.retain(|(other, _)| *other != number)));
-    }
-
-    /// Returns whether any button has this key.
-    pub fn press(self, key: char, event: &KeyboardEvent) -> bool {
-        let found = self.table.read_value().iter().map(|&(_, shortcut)| shortcut).find(|shortcut| shortcut.key == key);
-        let Some(Shortcut { node, disabled, press, .. }) = found else { return false };
-        let is_meant =
-            |button: web_sys::HtmlButtonElement| self.device.presses.read_value().admit_key(event, button.into());
-        if !disabled.get_untracked() && node.get_untracked().is_some_and(is_meant) {
-            press.run(());
-        }
-        true
-    }
 }

@@ -10,10 +10,11 @@ mod page;
 mod question;
 mod scores;
 mod sheet;
+mod shortcuts;
 
 pub(super) use self::{
     avatar::{Avatar, Portrait, seat_class, tint_class},
-    button::{BackButton, Button, Shortcuts},
+    button::{BackButton, Button},
     cards::{CardBack, CardRow, Example, MarkKey, Picture, Sampler, Strip},
     fields::{Choice, Switch, labelled},
     icon::{Glyph, Icon},
@@ -21,6 +22,7 @@ pub(super) use self::{
     question::Question,
     scores::{DatedScores, Scores, Wins},
     sheet::Sheet,
+    shortcuts::Shortcuts,
 };
 
 /// A class attribute of the names that are on.

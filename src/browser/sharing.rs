@@ -1,0 +1,37 @@
+//! The clipboard and the share sheet.
+
+use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+
+use super::{bindings::has, device::media_matches};
+
+/// Returns whether the text reached the clipboard.
+pub(crate) async fn copy(text: &str) -> bool {
+    let navigator = window().navigator();
+    has(&navigator, "clipboard") && JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok()
+}
+
+pub(crate) enum Sharing {
+    Done,
+    Cancelled,
+    Unavailable,
+}
+
+/// Opens a touch device's share sheet.
+pub(crate) async fn share(text: &str) -> Sharing {
+    let (navigator, data) = (window().navigator(), web_sys::ShareData::new());
+    if !has(&navigator, "share") || !media_matches("(pointer: coarse)") {
+        return Sharing::Unavailable;
+    }
+    data.set_text(text);
+    match JsFuture::from(navigator.share_with_data(&data)).await {
+        Ok(_) => Sharing::Done,
+        Err(error) if is_cancelled(&error) => Sharing::Cancelled,
+        Err(_) => Sharing::Unavailable,
+    }
+}
+
+pub(super) fn is_cancelled(error: &JsValue) -> bool {
+    error.dyn_ref::<web_sys::DomException>().is_some_and(|error| error.name() == "AbortError")
+}
