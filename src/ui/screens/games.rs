@@ -19,18 +19,25 @@ use crate::{
 
 const FIRST_PAGE: usize = 12;
 
+#[derive(PartialEq)]
+struct Shelves {
+    playing: Vec<Listing>,
+    finished: Vec<Listing>,
+    set_aside: Vec<SetAside>,
+}
+
 #[component]
 pub fn GamesScreen() -> impl IntoView {
     let store = Store::get();
-    let catalogue = Memo::new(move |_| {
+    let shelves = Memo::new(move |_| {
         let Catalogue { games, set_aside } = store.catalogue();
         let (finished, playing): (Vec<_>, Vec<_>) =
             listings(&games).into_iter().partition(|listing| listing.game.is_finished());
-        (playing, finished, set_aside)
+        Shelves { playing, finished, set_aside }
     });
-    let (playing, finished) =
-        (Memo::new(move |_| catalogue.read().0.clone()), Memo::new(move |_| catalogue.read().1.clone()));
-    let set_aside = Memo::new(move |_| catalogue.read().2.clone());
+    let playing = Memo::new(move |_| shelves.read().playing.clone());
+    let finished = Memo::new(move |_| shelves.read().finished.clone());
+    let set_aside = Memo::new(move |_| shelves.read().set_aside.clone());
     let bin = Memo::new(move |_| store.watch(|library| library.bin()));
     let games = move |title, items: Memo<Vec<Listing>>| {
         let row = |listing| view! { <GameRow listing /> }.into_any();

@@ -26,8 +26,7 @@ const FLIGHT_MS: u32 = 480;
 /// The delay from one arriving card to the next, and how many get one.
 const STAGGER_MS: u32 = 30;
 const MOST_STAGGERED: u32 = 8;
-/// The cards in one.
-const QWIRKLE: usize = 6;
+const CARDS_A_QWIRKLE: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Motion {
@@ -39,8 +38,10 @@ pub(super) struct Motion {
     collected: StoredValue<usize>,
     /// Cards that a finger has just let go of, and where.
     released: StoredValue<Vec<(PieceId, Rect)>>,
-    /// The last one that was set in motion, and when that was, until a tap has skipped it.
-    moment: StoredValue<(Option<Moment>, Option<u64>)>,
+    /// The last one that was set in motion.
+    moment: StoredValue<Option<Moment>>,
+    /// When that was, until a tap has skipped it.
+    moment_began: StoredValue<Option<u64>>,
 }
 
 impl Motion {
@@ -52,6 +53,7 @@ impl Motion {
             collected: StoredValue::default(),
             released: StoredValue::default(),
             moment: StoredValue::default(),
+            moment_began: StoredValue::default(),
         }
     }
 
@@ -100,13 +102,8 @@ impl Motion {
     /// The first tap or key during a moment ends it.
     pub fn let_input_skip(self) {
         let skip = move |_: &web_sys::Event| {
-            if self
-                .moment
-                .write_value()
-                .1
-                .take_if(|began| Moment::can_be_skipped(*began, device::milliseconds()))
-                .is_some()
-            {
+            let can_be_skipped = |began: &mut u64| Moment::can_be_skipped(*began, device::milliseconds());
+            if self.moment_began.write_value().take_if(can_be_skipped).is_some() {
                 let takes_part = |spot| {
                     matches!(spot, Spot::Seat(_) | Spot::DeckCount | Spot::Hand | Spot::Burst | Spot::Cheer)
                         .then_some(())
@@ -125,8 +122,11 @@ impl Motion {
         origin: Origin,
         moment: Option<Moment>,
     ) -> Flights<'a> {
-        let moment = moment.filter(|_| moment != self.moment.get_value().0);
-        moment.inspect(|_| self.moment.set_value((moment, Some(device::milliseconds()))));
+        let moment = moment.filter(|_| moment != self.moment.get_value());
+        if moment.is_some() {
+            self.moment.set_value(moment);
+            self.moment_began.set_value(Some(device::milliseconds()));
+        }
         let is_first = *before == Scene::default();
         let frame = if is_first { self.measure() } else { self.frame() };
         let has_new_cards = after.cards.iter().any(|card| before.card(card.token).is_none());
@@ -165,12 +165,12 @@ impl Motion {
                 flights.push((gone.swap_remove(index).1, self.seen_rect(&element), element));
             }
         }
-        if let Some((burst, &(from, ..))) = self.spots.find(Spot::Burst).zip(flights.get(QWIRKLE / 2)) {
+        if let Some((burst, &(from, ..))) = self.spots.find(Spot::Burst).zip(flights.get(CARDS_A_QWIRKLE / 2)) {
             let Point { x, y } = from.centre - self.frame().felt.centre;
             _ = HtmlElement::style(&burst).set_property("--from", &format!("{x}px {y}px"));
         }
         for (index, (from, to, element)) in flights.into_iter().enumerate() {
-            let shine = moment.map_or(0, |moment| moment.leaves(index / QWIRKLE));
+            let shine = moment.map_or(0, |moment| moment.leaves(index / CARDS_A_QWIRKLE));
             _ = HtmlElement::style(&element).set_property("--shine", &format!("{shine}ms"));
             fly(&element, from, to, COLLECTING_MS, shine);
         }
