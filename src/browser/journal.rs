@@ -36,7 +36,7 @@ struct State {
 pub(super) struct Opened {
     pub journal: IndexedJournal,
     pub contents: Vec<Change>,
-    /// What other tabs write from now on. An empty list tells that the store has failed.
+    /// What other tabs write from now on. An empty list tells that a write failed, so the store may be gone.
     pub news: UnboundedReceiver<Vec<Change>>,
 }
 

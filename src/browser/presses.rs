@@ -94,10 +94,10 @@ impl Presses {
         presses.check("keydown", Presses::admit_key_down);
         presses.check("keyup", |presses, event: &KeyboardEvent| {
             let mut state = presses.0.borrow_mut();
-            if presses_control(event) {
+            if is_enter_or_space(event) {
                 state.key_moved = event.time_stamp();
             }
-            !presses_control(event) || state.was_key_admitted
+            !is_enter_or_space(event) || state.was_key_admitted
         });
         presses
     }
@@ -148,7 +148,7 @@ impl Presses {
 
     fn admit_key_down(&self, event: &KeyboardEvent) -> bool {
         self.0.borrow_mut().guard.note_key(&event.key());
-        if !presses_control(event) {
+        if !is_enter_or_space(event) {
             return true;
         }
         let is_admitted = target_of(event).is_none_or(|target| self.admit_key(event, target));
@@ -187,6 +187,6 @@ impl Presses {
     }
 }
 
-fn presses_control(event: &KeyboardEvent) -> bool {
+fn is_enter_or_space(event: &KeyboardEvent) -> bool {
     matches!(event.key().as_str(), "Enter" | " ")
 }

@@ -10,32 +10,32 @@ use super::{
 };
 use crate::session::Cue;
 
-struct Score {
+struct Tune {
     hertz: &'static [u16],
     /// Seconds from one note to the next.
     gap: f64,
     vibration_ms: u32,
 }
 
-impl From<Cue> for Score {
-    fn from(cue: Cue) -> Score {
+impl From<Cue> for Tune {
+    fn from(cue: Cue) -> Tune {
         match cue {
-            Cue::Lift => Score { hertz: &[587], gap: 0.02, vibration_ms: 0 },
-            Cue::Place => Score { hertz: &[294], gap: 0.03, vibration_ms: 8 },
-            Cue::Refuse => Score { hertz: &[220, 185], gap: 0.09, vibration_ms: 40 },
-            Cue::Draw => Score { hertz: &[392, 440, 494], gap: 0.04, vibration_ms: 0 },
-            Cue::Qwirkle => Score { hertz: &[523, 587, 659, 784, 880, 1047], gap: 0.06, vibration_ms: 60 },
-            Cue::Double => Score { hertz: &[523, 659, 784, 1047, 587, 740, 880, 1175], gap: 0.08, vibration_ms: 110 },
-            Cue::Triple => Score {
+            Cue::Lift => Tune { hertz: &[587], gap: 0.02, vibration_ms: 0 },
+            Cue::Place => Tune { hertz: &[294], gap: 0.03, vibration_ms: 8 },
+            Cue::Refuse => Tune { hertz: &[220, 185], gap: 0.09, vibration_ms: 40 },
+            Cue::Draw => Tune { hertz: &[392, 440, 494], gap: 0.04, vibration_ms: 0 },
+            Cue::Qwirkle => Tune { hertz: &[523, 587, 659, 784, 880, 1047], gap: 0.06, vibration_ms: 60 },
+            Cue::Double => Tune { hertz: &[523, 659, 784, 1047, 587, 740, 880, 1175], gap: 0.08, vibration_ms: 110 },
+            Cue::Triple => Tune {
                 hertz: &[523, 659, 784, 1047, 587, 740, 880, 1175, 659, 831, 988, 1319],
                 gap: 0.08,
                 vibration_ms: 180,
             },
-            Cue::Theirs => Score { hertz: &[392, 523], gap: 0.08, vibration_ms: 0 },
-            Cue::Warning => Score { hertz: &[880, 880, 880], gap: 0.14, vibration_ms: 80 },
-            Cue::Tick => Score { hertz: &[988], gap: 0.025, vibration_ms: 0 },
-            Cue::LastRound => Score { hertz: &[784, 587, 784, 587], gap: 0.16, vibration_ms: 120 },
-            Cue::Win => Score { hertz: &[392, 523, 659, 784, 659, 784, 1047], gap: 0.13, vibration_ms: 150 },
+            Cue::Theirs => Tune { hertz: &[392, 523], gap: 0.08, vibration_ms: 0 },
+            Cue::Warning => Tune { hertz: &[880, 880, 880], gap: 0.14, vibration_ms: 80 },
+            Cue::Tick => Tune { hertz: &[988], gap: 0.025, vibration_ms: 0 },
+            Cue::LastRound => Tune { hertz: &[784, 587, 784, 587], gap: 0.16, vibration_ms: 120 },
+            Cue::Win => Tune { hertz: &[392, 523, 659, 784, 659, 784, 1047], gap: 0.13, vibration_ms: 150 },
         }
     }
 }
@@ -53,7 +53,7 @@ pub(crate) fn can_vibrate() -> bool {
 }
 
 pub(crate) fn vibrate(cue: Cue) {
-    let Score { vibration_ms, .. } = cue.into();
+    let Tune { vibration_ms, .. } = cue.into();
     if vibration_ms > 0 && can_vibrate() && is_allowed() {
         after_paint(move || _ = window().navigator().vibrate_with_duration(vibration_ms));
     }
@@ -75,9 +75,9 @@ impl Speaker {
             return;
         }
         // Safari has a further state, "interrupted", after a call or an alarm.
-        let is_sound =
+        let is_usable =
             |audio: &AudioContext| matches!(audio.state(), AudioContextState::Running | AudioContextState::Suspended);
-        if !self.0.as_ref().is_some_and(is_sound) {
+        if !self.0.as_ref().is_some_and(is_usable) {
             self.discard();
             self.0 = AudioContext::new().ok();
         }
@@ -86,7 +86,7 @@ impl Speaker {
         if audio.state() != AudioContextState::Running {
             ignore(audio.resume());
         }
-        let Score { hertz, gap, .. } = cue.into();
+        let Tune { hertz, gap, .. } = cue.into();
         after_paint(move || {
             for (index, &pitch) in hertz.iter().enumerate() {
                 let _ = note(&audio, pitch.into(), audio.current_time() + index as f64 * gap, 3.5 * gap);

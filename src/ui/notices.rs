@@ -90,7 +90,7 @@ pub fn Banner() -> impl IntoView {
             <Show when=offers_update>
                 <div class="banner">
                     <span>{t(Msg::UpdateReady)}</span>
-                    <Button action="update" label=t(Msg::Update) on_press=move || device.update() />
+                    <Button action="update" label=t(Msg::Update) on_press=move || device.start_update() />
                     <Button action="later" label=t(Msg::Later) on_press=move || is_postponed.set(true) />
                 </div>
             </Show>

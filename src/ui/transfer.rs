@@ -84,7 +84,7 @@ impl Transfer {
         self.notices.show(Notice::Imported(report));
     }
 
-    pub fn share(self, route: &Route) {
+    pub fn copy_link(self, route: &Route) {
         let link = history::link_to(route);
         spawn_local(async move {
             let is_copied = sharing::copy(&link).await;

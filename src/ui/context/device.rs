@@ -103,7 +103,7 @@ impl Device {
         self.can_install.set(false);
     }
 
-    pub fn update(self) {
+    pub fn start_update(self) {
         self.offline_copy.read_value().update();
     }
 }

@@ -76,7 +76,7 @@ pub fn TurnTools(
 #[component]
 fn PlaybackTools(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView {
     let send = move |command| move || on_command.run(command);
-    let is_waiting = move || !matches!(game.read().phase, Phase::Watching(_));
+    let has_no_playback = move || !matches!(game.read().phase, Phase::Watching(_));
     let is_paused = Memo::new(move |_| game.read().is_paused);
     view! {
         <Button
@@ -93,7 +93,7 @@ fn PlaybackTools(game: Signal<View>, on_command: Callback<Command>) -> impl Into
             label=phrase(move |words| if is_paused.get() { say!(words, Resume) } else { say!(words, Pause) })
             class=move || if is_paused.get() { "tool lit" } else { "tool" }
             key='P'
-            disabled=is_waiting
+            disabled=has_no_playback
             on_press=send(Command::TogglePause)
         >
             {move || view! { <Glyph icon=if is_paused.get() { Icon::Play } else { Icon::Pause } /> }}
@@ -104,7 +104,7 @@ fn PlaybackTools(game: Signal<View>, on_command: Callback<Command>) -> impl Into
             class="tool"
             icon=Icon::Next
             key='K'
-            disabled=is_waiting
+            disabled=has_no_playback
             on_press=send(Command::StepForward)
         />
     }

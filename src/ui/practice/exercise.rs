@@ -91,7 +91,7 @@ pub fn ExerciseTable(
                 label=t(Msg::Share)
                 class="bare"
                 icon=Icon::Share
-                on_press=move || transfer.share(&link)
+                on_press=move || transfer.copy_link(&link)
             />
         }
     };

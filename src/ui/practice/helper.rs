@@ -28,7 +28,7 @@ pub fn HelperScreen(entered: String) -> impl IntoView {
         HelperEffect::Board(effect) => host.carry_out(effect, port, Event::Board),
         HelperEffect::SetAddress(route) => navigator.set_address(route),
         HelperEffect::Remember(memory) => storage::write_for_tab(MEMORY_KEY, &memory),
-        HelperEffect::Share(route) => transfer.share(&route),
+        HelperEffect::Share(route) => transfer.copy_link(&route),
     });
     let status = phrase(move |words| match &helper.read().verdict {
         Ok((_, best)) => words.best_play(best.as_ref()),
