@@ -186,7 +186,7 @@ impl Later {
     }
 
     /// `None` when it could not be fetched. The next call tries again.
-    pub async fn load(self) -> Option<Parts> {
+    async fn load(self) -> Option<Parts> {
         if self.parts.get_untracked().is_none() {
             let loaded = parts().await.ok()?;
             self.parts.maybe_update(|parts| parts.replace(loaded).is_none());

@@ -31,11 +31,15 @@ impl Dealer {
 
     /// A friend's deal, for whoever last played alone here.
     pub fn answer(self, challenge: &Record) {
-        let lineup = Lineup::first_game(&self.store.settings.get_untracked(), &self.store.people.get_untracked());
+        let lineup = self.first_lineup();
         let friend = self.terms(&lineup, &challenge.id).players.into_iter().find(Player::is_person);
         if let Some(record) = friend.and_then(|friend| challenge.answered_by(friend, device::now())) {
             self.open(record);
         }
+    }
+
+    pub fn first_lineup(self) -> Lineup {
+        Lineup::first_game(&self.store.settings.get_untracked(), &self.store.people.get_untracked())
     }
 
     fn terms(self, lineup: &Lineup, code: &DealCode) -> Terms {

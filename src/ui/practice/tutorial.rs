@@ -4,7 +4,7 @@ use super::exercise::ExerciseTable;
 use crate::{
     coach::tutorial::{ENDING, Lesson, STRATEGY_LESSONS},
     route::Route,
-    session::{exercise::Task, lineup::Lineup},
+    session::exercise::Task,
     ui::{
         context::{Navigator, Store, phrase, t},
         game::Dealer,
@@ -48,11 +48,8 @@ fn step_title(step: usize, title: Msg) -> Signal<String> {
 
 #[component]
 fn Ending() -> impl IntoView {
-    let (store, navigator, dealer) = (Store::get(), Navigator::get(), Dealer::new());
-    let first_game = move || {
-        let lineup = Lineup::first_game(&store.settings.get_untracked(), &store.people.get_untracked());
-        dealer.deal(&lineup, None);
-    };
+    let (navigator, dealer) = (Navigator::get(), Dealer::new());
+    let first_game = move || dealer.deal(&dealer.first_lineup(), None);
 
     view! {
         <Page title=step_title(ENDING, Msg::RulesEnd)>
