@@ -55,13 +55,6 @@ pub(crate) struct Outcome {
     pub table: Pile,
 }
 
-impl Outcome {
-    /// What a skipped turn leaves.
-    pub fn skip(table: Pile) -> Outcome {
-        Outcome { qwirkles: Qwirkles::default(), played: Pile::EMPTY, table }
-    }
-}
-
 /// The cards that remain after some qwirkles.
 #[derive(Clone, Copy)]
 struct Node {

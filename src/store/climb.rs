@@ -11,7 +11,7 @@ const FIRST_RATING: f64 = 500.0;
 const SWING: f64 = 48.0;
 const EARLY_GAMES: usize = 10;
 /// After this many losses in a row to one level, the one below is suggested.
-pub(crate) const RUN_OF_LOSSES: usize = 3;
+const RUN_OF_LOSSES: usize = 3;
 
 /// A finished game, and who sat in each of its seats.
 pub(super) struct Sitting<'a> {

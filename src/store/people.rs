@@ -83,7 +83,7 @@ impl Person {
 pub(crate) fn tidy_name(typed: &str) -> Option<String> {
     let words: Vec<&str> = typed.split(|letter: char| letter.is_whitespace() || letter.is_control()).collect();
     let name = words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    (!folded(&name).is_empty()).then(|| name.chars().take(MAX_NAME_LENGTH).collect())
+    (!folded(&name).is_empty()).then(|| name.chars().take(MAX_NAME_LENGTH).collect::<String>().trim_end().to_owned())
 }
 
 /// Stored as it is, so any change but a new optional field needs a new version of the document.

@@ -55,9 +55,11 @@ impl Key {
         let name = code.strip_prefix("Key").filter(|_| !name.is_ascii()).unwrap_or(name);
         let arrow = |direction| if shift { Key::ShiftArrow(direction) } else { Key::Arrow(direction) };
         match name.to_ascii_uppercase().as_str() {
+            // Windows reports AltGr, which types letters, as both.
+            _ if alt => None,
             "Y" if control => Some(Key::Letter(Key::REDO)),
             "Z" if control => Some(Key::Letter(if shift { Key::REDO } else { Key::UNDO })),
-            _ if control || alt => None,
+            _ if control => None,
             "ARROWLEFT" => Some(arrow(Direction::Left)),
             "ARROWRIGHT" => Some(arrow(Direction::Right)),
             "ARROWUP" => Some(Key::Arrow(Direction::Up)),

@@ -4,8 +4,8 @@ use super::{Words, capitalised, say, sentences};
 use crate::{
     coach::{
         hint::Reason,
-        ladder::{Destination, Rest, Tip},
         risk::CLOSE,
+        tips::{Destination, Rest, Tip},
     },
     rules::Line,
 };

@@ -3,7 +3,7 @@
 use super::{Msg, Words, say};
 use crate::{
     bot::Level,
-    coach::{ladder::Rung, puzzle::Grade, tutorial::Lesson},
+    coach::{puzzle::Grade, tips::Rung, tutorial::Lesson},
     rules::HouseRule,
     session::lineup::DefaultName,
     store::{Face, Speed, Theme, Tint, climb::Suggestion},

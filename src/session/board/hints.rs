@@ -1,4 +1,4 @@
-//! Asks for a hint, and walks the board up its ladder.
+//! Asks for a hint, and takes the board through its tips.
 
 use std::cmp::Ordering;
 
@@ -7,7 +7,7 @@ use crate::{
     coach::{
         hint::{Advice, Aim},
         jobs::{HintJob, NoWorker},
-        ladder::{Clue, Ladder, Rung, Tip},
+        tips::{Clue, Rung, Tip, Tips},
     },
     rules::Position,
     session::{Awaited, Ticket},
@@ -26,7 +26,7 @@ pub(super) struct Hints {
     /// The job that is out, and the rung to start on when it is back.
     asked: Option<(HintJob, Rung)>,
     answer: Awaited,
-    ladder: Option<Ladder>,
+    tips: Option<Tips>,
     /// Whether each move is followed by the next.
     shows_all: bool,
     next_move: Awaited,
@@ -45,7 +45,7 @@ impl Hints {
     fn forget(&mut self) {
         self.stop_showing();
         self.answer.cancel();
-        (self.asked, self.ladder) = (None, None);
+        (self.asked, self.tips) = (None, None);
     }
 
     pub fn stop_showing(&mut self) {
@@ -54,13 +54,13 @@ impl Hints {
     }
 
     pub fn view(&self) -> HintView {
-        let ladder = self.ladder.as_ref();
+        let tips = self.tips.as_ref();
         HintView {
-            next: ladder.map_or(Rung::Exists, Ladder::next_rung),
+            next: tips.map_or(Rung::Exists, Tips::next_rung),
             is_busy: self.answer.is_open(),
-            is_under_way: ladder.is_some(),
+            is_under_way: tips.is_some(),
             is_showing: self.shows_all,
-            has_moves_left: ladder.is_none_or(Ladder::has_moves_left),
+            has_moves_left: tips.is_none_or(Tips::has_moves_left),
         }
     }
 }
@@ -68,7 +68,7 @@ impl Hints {
 impl Board {
     /// The play that the hint in hand leads to.
     pub fn advice(&self) -> Option<&Advice> {
-        self.hints.ladder.as_ref().map(Ladder::advice)
+        self.hints.tips.as_ref().map(Tips::advice)
     }
 
     pub fn is_finding_hint(&self) -> bool {
@@ -77,7 +77,7 @@ impl Board {
 
     pub(super) fn hint(&mut self) -> Doings {
         self.hints.stop_showing();
-        if self.hints.ladder.is_none() { self.ask(Rung::Exists) } else { self.climb() }
+        if self.hints.tips.is_none() { self.ask(Rung::Exists) } else { self.climb() }
     }
 
     pub(super) fn hint_next_move(&mut self) -> Doings {
@@ -94,16 +94,16 @@ impl Board {
     }
 
     fn make_next_move(&mut self) -> Doings {
-        let Some(ladder) = &mut self.hints.ladder else { return self.ask(Rung::Moves) };
-        ladder.skip_to_moves();
+        let Some(tips) = &mut self.hints.tips else { return self.ask(Rung::Moves) };
+        tips.skip_to_moves();
         self.climb()
     }
 
     /// After the player has changed the table. A move that leads away drops the hint, unless it only `rewinds`.
     pub(super) fn keep_thread(&mut self, rewinds: bool) {
-        let Some(ladder) = &mut self.hints.ladder else { return self.hints.forget() };
-        match ladder.resume_from(self.draft.now()) {
-            Ordering::Less => ladder.praise(self.draft.now()).into_iter().for_each(|clue| self.tell(clue)),
+        let Some(tips) = &mut self.hints.tips else { return self.hints.forget() };
+        match tips.resume_from(self.draft.now()) {
+            Ordering::Less => tips.praise(self.draft.now()).into_iter().for_each(|clue| self.tell(clue)),
             Ordering::Greater if !rewinds => self.hints.forget(),
             Ordering::Greater | Ordering::Equal => {}
         }
@@ -141,14 +141,14 @@ impl Board {
             return Doings::default();
         };
         let first = if self.hints.shows_all { Rung::Moves } else { first };
-        self.hints.ladder = Some(Ladder::new(job.aim, advice, self.draft.now(), first));
+        self.hints.tips = Some(Tips::new(job.aim, advice, self.draft.now(), first));
         self.climb()
     }
 
     fn climb(&mut self) -> Doings {
-        let Some(ladder) = &mut self.hints.ladder else { return Doings::default() };
-        let mut clue = ladder.climb(self.draft.now());
-        self.hints.shows_all &= ladder.has_moves_left();
+        let Some(tips) = &mut self.hints.tips else { return Doings::default() };
+        let mut clue = tips.climb(self.draft.now());
+        self.hints.shows_all &= tips.has_moves_left();
         if self.hints.shows_all {
             self.effects.push(BoardEffect::After(PACE_MS, BoardEvent::HintGoesOn(self.hints.next_move.issue())));
         }

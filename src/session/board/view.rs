@@ -1,7 +1,7 @@
 use crate::{
     coach::{
-        ladder::{Rung, Tip},
         play_safe::Exposure,
+        tips::{Rung, Tip},
     },
     rules::{Card, Line, Mask, NotASet, NotationError, Seat},
     table::{Action, Arrangement, Fault, Grab, Mark, Piece, PieceId, Place, SortBy, Spotlight, mask_of},

@@ -140,3 +140,9 @@ fn unreadable_list_of_people_is_set_aside_and_made_again() {
     assert_eq!(games_by_name(&mut library).len(), 2);
     assert_eq!(library.export().set_aside, ["{\"version\":9}"]);
 }
+
+#[test]
+fn name_that_is_cut_short_ends_in_no_space() {
+    let first = "a".repeat(MAX_NAME_LENGTH - 1);
+    assert_eq!(tidy_name(&format!("{first} b")), Some(first));
+}

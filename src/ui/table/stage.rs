@@ -75,6 +75,7 @@ pub fn Stage(
     motion.let_input_skip();
     timer::after(WARM_UP_MS, move || {
         device.warm_up_worker();
+        // Its result is not wanted, only that the browser has compiled its code before the first move.
         std::hint::black_box(tabletop.sizes.try_get_untracked().map(rehearse));
     });
     request_animation_frame(move || motion.deal());

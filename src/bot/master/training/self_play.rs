@@ -18,7 +18,7 @@ use crate::{
     game::{Game, OpenState, SeatView},
     random::Dice,
     rules::{Card, DealCode, Pile},
-    solver::{self, Outcome},
+    solver::{self, Outcome, Qwirkles},
 };
 
 /// Two-player games are the most played, and the longest to learn.
@@ -66,7 +66,7 @@ pub(super) fn play(network: &Network, dice: &mut Dice) -> Vec<Example> {
         } else {
             best(network, &view, &stage, &solver::outcomes(table, view.hand, most))
         };
-        let play = choice.unwrap_or(Outcome::skip(table));
+        let play = choice.unwrap_or(Outcome { qwirkles: Qwirkles::default(), played: Pile::EMPTY, table });
         // Nobody has acted on the fresh cards yet, so any others from the deck were as likely. The mean over those
         // teaches the same as the draw that came, with half the noise.
         let fresh = view.hand - kept[view.seat];

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    coach::{jobs::NoWorker, ladder::Tip},
+    coach::{jobs::NoWorker, tips::Tip},
     rules::Turn,
     session::{board::Remark, lineup::PersonalOption},
     store::{Item, Maker, Speed},

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    coach::ladder::Tip,
+    coach::tips::Tip,
     rules::{Line, Pile, Turn},
     session::{Announcement, board::Remark},
     store::Maker,

@@ -34,7 +34,7 @@ pub fn Ladder(seating: Seating) -> impl IntoView {
         let is_beaten = move || climb.read().as_ref().is_some_and(|climb| climb.beaten.contains(&level));
         let is_suggested = move || climb.read().as_ref().is_some_and(|climb| climb.suggestion.level() == level);
         view! {
-            <li class=move || classes(&[(is_beaten(), "beaten"), (is_suggested(), "suggested")]) style:--step=(level as usize).to_string()>
+            <li class=move || classes(&[(is_beaten(), "beaten"), (is_suggested(), "suggested")]) style:--rung=(level as usize).to_string()>
                 <Button
                     action="opponent"
                     label=phrase(move |words| words.label(level))

@@ -63,16 +63,16 @@ pub(crate) struct Clue {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Ladder {
+pub(crate) struct Tips {
     aim: Aim,
     advice: Advice,
     next: Rung,
     steps: VecDeque<Step>,
 }
 
-impl Ladder {
-    pub fn new(aim: Aim, advice: Advice, now: &Arrangement, first: Rung) -> Ladder {
-        Ladder { aim, steps: steps(now, &advice.layout).into(), advice, next: first }
+impl Tips {
+    pub fn new(aim: Aim, advice: Advice, now: &Arrangement, first: Rung) -> Tips {
+        Tips { aim, steps: steps(now, &advice.layout).into(), advice, next: first }
     }
 
     pub fn next_rung(&self) -> Rung {
