@@ -11,8 +11,8 @@ use crate::{
     solver::{self, Outcome},
 };
 
-pub(super) const WARY: Thrift = Thrift { hands: 4, wants_fresh_cards: false };
-pub(super) const SHREWD: Thrift = Thrift { hands: 12, wants_fresh_cards: true };
+pub(super) const WARY: Thrift = Thrift { hands: 3, wants_fresh_cards: false };
+pub(super) const SHREWD: Thrift = Thrift { hands: 5, wants_fresh_cards: true };
 
 pub(super) struct Thrift {
     pub hands: usize,

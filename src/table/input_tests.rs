@@ -164,3 +164,8 @@ fn letters_go_by_their_keys_place_only_on_a_layout_that_is_not_latin() {
     let letters = [read("г", "KeyU", false), read("я", "KeyZ", true), read("a", "KeyQ", false)];
     assert_eq!(letters, [Key::UNDO, Key::UNDO, 'A'].map(|letter| Some(Key::Letter(letter))));
 }
+
+#[test]
+fn letter_typed_with_alt_graph_is_no_shortcut() {
+    assert_eq!(Key::read("ż", "KeyZ", Modifiers { control: true, alt: true, shift: false }), None);
+}
