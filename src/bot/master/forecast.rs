@@ -58,13 +58,6 @@ impl Forecast {
         self.scores[0] + self.gains[0] - self.finals().skip(1).sum::<f32>() / (self.players - 1) as f32
     }
 
-    /// The log of the odds that the player wins.
-    pub fn log_odds(&self) -> f32 {
-        let best_other = self.finals().skip(1).fold(f32::MIN, f32::max);
-        let others: f32 = self.finals().skip(1).map(|other| libm::expf(self.certainty * (other - best_other))).sum();
-        self.certainty * (self.scores[0] + self.gains[0] - best_other) - libm::logf(others)
-    }
-
     /// Each seat's share of the victory.
     pub fn chances(&self) -> Vec<f32> {
         let best = self.finals().fold(f32::MIN, f32::max);
