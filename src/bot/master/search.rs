@@ -17,6 +17,8 @@ const REACH_WORTH: f32 = 0.5;
 struct Candidate {
     play: Outcome,
     forecast: Forecast,
+    /// Without another turn, what the player could reach counts for nothing.
+    plays_again: bool,
     /// Over the guesses so far: how many, and the sums of the qwirkles left for the next hand and for the player's.
     guesses: usize,
     left: usize,
@@ -27,7 +29,7 @@ pub(in crate::bot) fn best_plays(view: &SeatView, dice: &mut Dice) -> Vec<Outcom
     let (table, stage, guesser) = (view.open.table.pile(), Stage::new(view), Guesser::new(view));
     let rate = |play: Outcome| {
         let forecast = Forecast::new(view, &play, NETWORK.answer(&stage.after(&play)));
-        Candidate { play, forecast, guesses: 0, left: 0, reached: 0 }
+        Candidate { play, forecast, plays_again: view.open.turns_left.is_none(), guesses: 0, left: 0, reached: 0 }
     };
     let plays = solver::outcomes(table, view.hand, solver::most_qwirkles(table, view.hand));
     let mut candidates: Vec<Candidate> = plays.into_iter().map(rate).collect();
@@ -63,7 +65,9 @@ impl Candidate {
         let mut forecast = self.forecast;
         if self.guesses > 0 {
             forecast.gains[1] += self.left as f32 / self.guesses as f32 - forecast.risk;
-            forecast.gains[0] += REACH_WORTH * (self.reached as f32 / self.guesses as f32 - forecast.reach);
+            if self.plays_again {
+                forecast.gains[0] += REACH_WORTH * (self.reached as f32 / self.guesses as f32 - forecast.reach);
+            }
         }
         forecast.lead()
     }
