@@ -77,7 +77,7 @@ enum Command {
         /// Where to write them
         file: PathBuf,
         /// Games to play
-        #[arg(long, default_value_t = 240_000, value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
+        #[arg(long, default_value_t = 80_000, value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
         games: u64,
         /// The same seed gives the same weights
         #[arg(long, default_value_t = 1)]
