@@ -10,9 +10,9 @@ use crate::{
 
 const SHORTLIST: usize = 16;
 /// Guesses at the hidden cards in the first round. Each round has twice as many, for half the plays.
-const FIRST_GUESSES: usize = 32;
-/// What one more qwirkle within the player's own reach is worth. The others move first.
-const REACH_WORTH: f32 = 0.5;
+const FIRST_GUESSES: usize = 64;
+/// What one more qwirkle within the player's own reach is worth, by regression. The others move first.
+const REACH_WORTH: f32 = 0.25;
 
 struct Candidate {
     play: Outcome,
