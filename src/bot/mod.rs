@@ -62,15 +62,15 @@ impl Level {
     pub fn rating(self) -> i32 {
         match self {
             Level::Beginner => 400,
-            Level::Eager => 590,
-            Level::Hoarder => 780,
+            Level::Eager => 600,
+            Level::Hoarder => 790,
             Level::Neat => 950,
-            Level::Casual => 1110,
-            Level::Strong => 1300,
-            Level::Wary => 1490,
-            Level::Shrewd => 1690,
-            Level::Expert => 1880,
-            Level::Master => 1970,
+            Level::Casual => 1120,
+            Level::Strong => 1320,
+            Level::Wary => 1510,
+            Level::Shrewd => 1720,
+            Level::Expert => 1850,
+            Level::Master => 1870,
         }
     }
 
