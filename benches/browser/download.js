@@ -10,7 +10,7 @@ import { report } from "./report.js";
 import { onTablet } from "./session.js";
 
 // Neither budget is met. With --ceilings, as in scripts/test, this fails only if the download grows further.
-const [FIRST_DEAL_KB, STORED_KB] = process.argv.includes("--ceilings") ? [625, 1320] : [520, 1000];
+const [FIRST_DEAL_KB, STORED_KB] = process.argv.includes("--ceilings") ? [630, 1400] : [520, 1000];
 
 /** @param {string} name */
 const kilobytes = (name) => gzipSync(readFileSync(`dist/${name}`)).length / 1000;

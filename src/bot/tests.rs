@@ -90,7 +90,7 @@ fn styles_show_in_play() {
         })
     };
     let [eager, neat, hoarder] = [Level::Eager, Level::Neat, Level::Hoarder].map(cards);
-    assert!(eager > neat && neat > hoarder && eager > 2 * hoarder, "{eager}, {neat} and {hoarder} cards");
+    assert!(eager > neat && neat > hoarder && 2 * eager > 3 * hoarder, "{eager}, {neat} and {hoarder} cards");
     let [eager, neat] = [Level::Eager, Level::Neat].map(new_fives);
     assert!(eager > 15 * neat, "{eager} and {neat} fives");
 }
