@@ -54,10 +54,6 @@ impl Level {
         Level::ALL.into_iter().find(|&other| other > self)
     }
 
-    pub fn below(self) -> Option<Level> {
-        Level::ALL.into_iter().rfind(|&other| other < self)
-    }
-
     /// On Elo's scale, from each step's share of wins against the one below.
     pub fn rating(self) -> i32 {
         match self {

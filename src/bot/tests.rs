@@ -50,12 +50,12 @@ fn each_level_is_well_ahead_of_the_one_two_steps_below() {
 }
 
 #[test]
-fn steps_know_their_neighbours_and_ratings_rise() {
+fn steps_know_the_next_and_ratings_rise() {
     for &[lower, upper] in Level::ALL.array_windows() {
-        assert_eq!((lower.above(), upper.below()), (Some(upper), Some(lower)));
+        assert_eq!(lower.above(), Some(upper));
         assert!(lower.rating() < upper.rating());
     }
-    assert_eq!((Level::Beginner.below(), Level::Master.above()), (None, None));
+    assert_eq!(Level::Master.above(), None);
 }
 
 #[test]

@@ -285,9 +285,9 @@ impl Lineup {
         only_person(&self.seated()).is_some()
     }
 
-    /// The side and level of the first computer.
+    /// The side and level of the first computer, which stays the first when others join it.
     pub fn opponent(&self) -> Option<(Side, Level)> {
-        Side::ALL.into_iter().find_map(|side| Some((side, self.chair(side)?.player.robot()?)))
+        FILLING_ORDER.into_iter().find_map(|side| Some((side, self.chair(side)?.player.robot()?)))
     }
 
     /// Puts this level in the first computer's place, with the house rules of that place.

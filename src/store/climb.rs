@@ -10,8 +10,9 @@ const FIRST_RATING: f64 = 500.0;
 /// The most that one game can change a rating by. It is twice that at first, so that a rating soon finds its place.
 const SWING: f64 = 48.0;
 const EARLY_GAMES: usize = 10;
-/// After this many losses in a row to one level, the one below is suggested.
+/// After this many losses in a row to one level, one that is rated at least this much lower is suggested.
 const RUN_OF_LOSSES: usize = 3;
+const RELIEF: i32 = 100;
 
 /// A finished game, and who sat in each of its seats.
 pub(super) struct Sitting<'a> {
@@ -65,6 +66,14 @@ impl Suggestion {
             Suggestion::Up { to, .. } | Suggestion::Down { to, .. } => to,
             Suggestion::Again(level) | Suggestion::Unaided(level) => level,
             Suggestion::Top => Level::Master,
+        }
+    }
+
+    /// Where it leads, if that is away from `level`.
+    pub fn step_from(self, level: Level) -> Option<Level> {
+        match self {
+            Suggestion::Up { beaten: from, to } | Suggestion::Down { from, to } => (from == level).then_some(to),
+            Suggestion::Start | Suggestion::Again(_) | Suggestion::Unaided(_) | Suggestion::Top => None,
         }
     }
 }
@@ -137,7 +146,8 @@ impl Climber {
         let earlier_losses = self.losses.filter(|&(to, _)| to == level).map_or(0, |(_, losses)| losses);
         let losses = if game.score(seat) < score { earlier_losses + 1 } else { 0 };
         self.losses = Some((level, losses));
-        self.climb.suggestion = match level.below() {
+        let easier = Level::ALL.into_iter().rfind(|easier| easier.rating() + RELIEF <= level.rating());
+        self.climb.suggestion = match easier {
             Some(to) if losses >= RUN_OF_LOSSES => Suggestion::Down { from: level, to },
             _ if game.score(seat) <= score => Suggestion::Again(level),
             _ if !is_fair(other) => Suggestion::Unaided(level),

@@ -94,10 +94,11 @@ impl Words {
     }
 
     pub(super) fn culprits(&self, Opening { line, faces, cards }: Opening) -> String {
+        let cards = cards.distinct();
         let named = self.the_cards(&cards.cards().collect::<Vec<Card>>());
         capitalised(&match cards.len() {
             0 => say!(self, OpeningLeft, faces, self.faces(line)),
-            count if line.mask().holds(cards.distinct()) => {
+            count if line.mask().holds(cards) => {
                 say!(self, OpeningMade, faces, self.faces(line), named, count)
             }
             count => say!(self, OpeningFreed, faces, self.faces(line), named, count),

@@ -1,5 +1,8 @@
 use super::*;
-use crate::rules::{Card, Line};
+use crate::{
+    coach::judge::Opening,
+    rules::{Card, Line},
+};
 
 fn load(language: Language, plurals: PluralRules) -> Words {
     let text =
@@ -51,4 +54,20 @@ fn group_is_spoken_with_what_it_lacks() {
 #[test]
 fn hosts_error_page_is_not_taken_for_a_language() {
     assert!(Words::read(Language::ENGLISH, "<p class=a>Not found</p>", Box::new(|_| String::new())).is_none());
+}
+
+#[test]
+fn french_punctuation_never_starts_a_line() {
+    for line in include_str!("../../locales/fr.txt").lines().filter(|line| !line.starts_with('#')) {
+        let breaks = [" :", " ;", " !", " ?", " »", "« "].iter().any(|mark| line.replace("¦ ?", "").contains(mark));
+        assert!(!breaks, "{line}");
+    }
+}
+
+#[test]
+fn two_copies_of_a_card_are_blamed_as_one() {
+    let card = Card::all().next().unwrap();
+    let line = Line::all().find(|line| line.mask().cards().any(|other| other == card)).unwrap();
+    let told = |copies| english().culprits(Opening { line, faces: 5, cards: vec![card; copies].into_iter().collect() });
+    assert_eq!(told(2), told(1));
 }

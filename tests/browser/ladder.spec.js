@@ -30,6 +30,16 @@ test("a win marks the step, gives a rating and suggests the next one up", async 
   await expect(page.locator("[data-person=Anna] .stats")).toContainText(`${rating}RatingEagerBest opponent beaten`);
 });
 
+test("the result of a win leads one step up, and home agrees", async ({ page, site }) => {
+  const [won] = soloGames("eager", [true]);
+  await open(page, site.url, { games: [won], settings: { solo: versus("eager") }, address: `#/game/${won.id}` });
+  await expect(action(page, "next-step")).toHaveText("Next up: Hoarder");
+  await action(page, "next-step").click();
+  await expect(chosen(page)).toHaveText("Hoarder");
+  await page.goto(`${site.url}#/`);
+  await expect(action(page, "solo")).toContainText("Next up: Hoarder");
+});
+
 test("a run of losses suggests the step below", async ({ page, site }) => {
   await openLadder(page, site, "casual", [false, false, false]);
   await action(page, "suggested").click();

@@ -2,8 +2,10 @@
 
 use super::{Deed, View};
 use crate::{
+    bot::Level,
     game::Series,
     rules::{Seat, Set},
+    store::{Player, only_person},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +34,14 @@ impl View {
     /// The match, if this game has decided it.
     pub fn decided_match(&self) -> Option<&Series> {
         self.series.as_ref().filter(|series| self.open.ending().is_some() && series.is_decided())
+    }
+
+    /// The person and the computer of a game between those two, unless it is part of a match or a challenge.
+    pub fn duel(&self) -> Option<(&Player, Level)> {
+        let is_match = self.series.as_ref().is_some_and(|series| series.best_of.is_some());
+        let person = only_person(&self.players).filter(|_| !is_match && self.challenger.is_none())?;
+        let level = self.players.iter().find_map(Player::robot).filter(|_| self.players.len() == 2)?;
+        Some((&self.players[person], level))
     }
 
     /// The best first.

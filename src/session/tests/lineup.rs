@@ -127,3 +127,12 @@ fn seats_keep_their_devices_and_someone_is_always_on_this_one() {
     lineup.sit(Side::Top, robot(Level::Casual));
     assert_eq!((away(&lineup), lineup.can_be_elsewhere(Side::Bottom)), (vec![false, false], false));
 }
+
+#[test]
+fn ladder_keeps_to_its_seat_when_another_computer_joins() {
+    let mut lineup = Lineup::against_computer(&Settings::default(), &People::default());
+    lineup.sit(Side::Left, robot(Level::Expert));
+    lineup.set_opponent(Level::Eager);
+    let levels = [Side::Top, Side::Left].map(|side| lineup.chair(side).unwrap().player.robot());
+    assert_eq!(levels, [Some(Level::Eager), Some(Level::Expert)]);
+}

@@ -61,9 +61,17 @@ fn three_losses_in_a_row_suggest_the_step_below() {
     assert_eq!(suggestion(&[lost(Casual), lost(Casual)]), Suggestion::Again(Casual));
     let run = [lost(Casual), hinted(lost(Casual)), lost(Casual)];
     assert_eq!(suggestion(&run), Suggestion::Down { from: Casual, to: Neat });
+    assert_eq!(suggestion(&[lost(Master), lost(Master), lost(Master)]).level(), Shrewd, "Expert is no relief");
     assert_eq!(suggestion(&[lost(Casual), won(Casual), lost(Casual), lost(Casual)]), Suggestion::Again(Casual));
     assert_eq!(suggestion(&[lost(Strong), lost(Casual), lost(Casual)]), Suggestion::Again(Casual));
     assert_eq!(suggestion(&[lost(Beginner), lost(Beginner), lost(Beginner)]), Suggestion::Again(Beginner));
+}
+
+#[test]
+fn only_the_level_just_played_is_stepped_from() {
+    let up = suggestion(&[won(Casual)]);
+    assert_eq!([Casual, Strong].map(|level| up.step_from(level)), [Some(Strong), None]);
+    assert_eq!(suggestion(&[lost(Casual)]).step_from(Casual), None);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod hands;
 mod host;
 mod log;
 mod menu;
+mod next_step;
 mod panel;
 mod result;
 mod tracker;

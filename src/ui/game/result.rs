@@ -3,7 +3,7 @@
 use gloo_events::EventListener;
 use leptos::{html, prelude::*};
 
-use super::Dealer;
+use super::{Dealer, next_step::NextStep};
 use crate::{
     browser::{device, elements::finish_animations},
     route::Route,
@@ -81,6 +81,7 @@ pub fn GameResult(game: Signal<View>, on_command: Callback<Command>) -> impl Int
             <div class="actions">
                 {dispatch.map(sending)}
                 <Button action label=t(label) class=if is_due { "" } else { "primary" } on_press=move || dealer.deal_after(&id) />
+                <NextStep ended />
                 <Button
                     action="review"
                     label=t(Msg::Review)

@@ -1,8 +1,9 @@
 use std::sync::Arc;
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use crate::{
+    browser::elements::bring_into_view,
     coach::{chances::Course, review::running_score},
     rules::Seat,
     session::analysis::Analysis,
@@ -27,6 +28,7 @@ pub fn Charts(analysis: Arc<Analysis>) -> impl IntoView {
     leptos::task::spawn_local(async move {
         chances.try_set(device.ask(course).await.ok());
     });
+    let frame = NodeRef::<html::Div>::new();
     let choice = move |action, label, is_chances: bool| {
         view! {
             <Button
@@ -34,7 +36,10 @@ pub fn Charts(analysis: Arc<Analysis>) -> impl IntoView {
                 label=t(label)
                 pressed=move || shows_chances.get() == is_chances
                 disabled=move || is_chances && chances.read().is_none()
-                on_press=move || shows_chances.set(is_chances)
+                on_press=move || {
+                    shows_chances.set(is_chances);
+                    frame.get_untracked().inspect(|frame| bring_into_view(frame));
+                }
             />
         }
     };
@@ -43,10 +48,12 @@ pub fn Charts(analysis: Arc<Analysis>) -> impl IntoView {
         <div class="segments">
             {choice("chart-scores", Msg::ChartScore, false)} {choice("chart-chances", Msg::ChartChance, true)}
         </div>
-        {move || {
-            let chances = shows_chances.get().then(|| chances.get()).flatten();
-            view! { <Chart analysis=Arc::clone(&analysis) chances /> }
-        }}
+        <div class="chart-frame" node_ref=frame>
+            {move || {
+                let chances = shows_chances.get().then(|| chances.get()).flatten();
+                view! { <Chart analysis=Arc::clone(&analysis) chances /> }
+            }}
+        </div>
     }
 }
 
@@ -102,17 +109,20 @@ pub fn Chart(
         format!("{subject}: {}", words.list(Seat::all(scores.len()).map(figure)))
     });
     let top = phrase(move |words| if is_chances { words.percent(1, 1) } else { most.to_string() });
+    let middle = phrase(move |words| if is_chances { words.percent(1, 2) } else { say!(words, ChartScore) });
+    let guides = is_chances.then(|| [TOP, TOP.midpoint(BASE), BASE].map(|y| format!("M0 {y}H{WIDTH}")).concat());
     let marks: String = analysis.flaws().into_iter().map(|flaw| format!("M{} {HEIGHT}v-8", x(flaw + 1))).collect();
 
     view! {
         <div class="chart">
             <div class="axis up" aria-hidden="true">
                 <span>{top}</span>
-                <span class="unit">{t(if is_chances { Msg::ChartChance } else { Msg::ChartScore })}</span>
+                <span class:unit=!is_chances>{middle}</span>
                 <span>"0"</span>
             </div>
             <svg class="plot" viewBox="-3 0 306 120" preserveAspectRatio="none" role="img" aria-label=description>
                 {turn.map(|turn| view! { <path class="now" d=move || format!("M{} 0V{HEIGHT}", x(turn.get() + 1)) /> })}
+                {guides.map(|guides| view! { <path class="guide" d=guides /> })}
                 <path class="flaw" d=marks />
                 {game.seats().map(line).collect_view()}
             </svg>

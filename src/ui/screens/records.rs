@@ -51,6 +51,9 @@ pub fn RecordsScreen() -> impl IntoView {
                 class="people"
                 row=move |record| view! { <Entry record edit /> }.into_any()
             />
+            <Show when=move || records.read().iter().any(|record| record.climb.rating.is_some())>
+                <p class="muted">{t(Msg::RecordRatingNote)}</p>
+            </Show>
             <div class="actions">
                 <Button action="add-person" label=t(Msg::NewPerson) icon=Icon::Plus on_press=add />
             </div>
