@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use crate::{
-    bot::Level,
     route::Route,
     session::{game::View, lineup::Lineup},
     ui::{
@@ -14,32 +13,23 @@ use crate::{
     words::say,
 };
 
-/// A game that has just ended also seats that level for the next one, so that home and set-up agree with the button.
+/// It also seats that level for the next game, so that home and set-up agree with the button.
 #[component]
 pub fn NextStep(ended: StoredValue<View>) -> impl IntoView {
     let (store, navigator, game) = (Store::get(), Navigator::get(), ended.read_value());
-    let seat = move |level: Level| {
-        store.change_settings(|settings| {
-            let mut lineup = Lineup::against_computer(settings, &store.people.read_untracked());
-            lineup.set_opponent(level);
-            lineup.remember(settings);
-        });
-    };
     let step = game.duel().and_then(|(person, level)| untrack(|| climb_of(store, person)).suggestion.step_from(level));
     step.map(|level| {
-        if !game.has_seen_result {
-            Effect::new(move || untrack(|| seat(level)));
-        }
-        let go_on = move || {
-            seat(level);
-            navigator.go_instead(Route::Solo);
-        };
+        Effect::new(move || {
+            let mut lineup = untrack(|| Lineup::against_computer(&store.settings.read(), &store.people.read()));
+            lineup.set_opponent(level);
+            untrack(|| store.change_settings(|settings| lineup.remember(settings)));
+        });
         view! {
             <Button
                 action="next-step"
                 label=phrase(move |words| say!(words, NextOpponent, words.label(level)))
                 class="suggestion"
-                on_press=go_on
+                on_press=move || navigator.go_instead(Route::Solo)
             >
                 <Avatar of=Portrait::Robot(level, None) />
             </Button>
