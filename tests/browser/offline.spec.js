@@ -17,7 +17,7 @@ for (const folder of ["/", "/games/qwirkle/"]) {
       const all = Object.values({ ...screens(), bin: {} });
       const games = [...new Map(all.flatMap(({ games = [] }) => games).map((game) => [game.id, game])).values()];
       await withProfile(testInfo, errors, async (page) => {
-        await open(page, site.url, { games: [...games, openingGame({ id: "SOLO", players: versus("expert").reverse() })], address: "" });
+        await open(page, site.url, { games: [...games, openingGame({ id: "SOLO", players: versus("expert").reverse() })], settings: { solo: versus("eager") }, address: "" });
         await offlineReady(page);
         const browser = await page.context().newCDPSession(page);
         expect(await browser.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });

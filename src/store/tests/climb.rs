@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::{
-    bot::Level::{Beginner, Casual, Eager, Master, Neat, Strong},
+    bot::Level::{Beginner, Casual, Eager, Master, Neat, Shrewd, Strong},
     store::climb::{Climb, Suggestion},
 };
 
@@ -61,7 +61,7 @@ fn three_losses_in_a_row_suggest_the_step_below() {
     assert_eq!(suggestion(&[lost(Casual), lost(Casual)]), Suggestion::Again(Casual));
     let run = [lost(Casual), hinted(lost(Casual)), lost(Casual)];
     assert_eq!(suggestion(&run), Suggestion::Down { from: Casual, to: Neat });
-    assert_eq!(suggestion(&[lost(Master), lost(Master), lost(Master)]).level(), Level::Shrewd, "Expert is no relief");
+    assert_eq!(suggestion(&[lost(Master), lost(Master), lost(Master)]).level(), Shrewd, "Expert is no relief");
     assert_eq!(suggestion(&[lost(Casual), won(Casual), lost(Casual), lost(Casual)]), Suggestion::Again(Casual));
     assert_eq!(suggestion(&[lost(Strong), lost(Casual), lost(Casual)]), Suggestion::Again(Casual));
     assert_eq!(suggestion(&[lost(Beginner), lost(Beginner), lost(Beginner)]), Suggestion::Again(Beginner));

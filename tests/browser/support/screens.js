@@ -51,7 +51,7 @@ export function screens() {
     settings: { prepare: click("settings") },
     keys: { prepare: click("settings", "keys") },
     result: { games: [finished], prepare: (page) => page.locator("[data-result]").waitFor() },
-    nextStep: { games: soloGames("shrewd", [true]), address: "#/game/SHREWD0", prepare: (page) => action(page, "next-step").waitFor() },
+    nextStep: { games: soloGames("shrewd", [true]), prepare: (page) => action(page, "next-step").waitFor() },
     podium: { games: [party], prepare: (page) => page.locator("[data-result]").waitFor() },
     champion: { games: [decider], prepare: (page) => page.locator("[data-champion]").waitFor() },
     review: { games: [finished], address: "#/review/OVER/14", prepare: (page) => page.locator(".chart").waitFor() },
