@@ -24,7 +24,7 @@ export function screens() {
     setup: { address: "#/new" },
     seated: { games: [party], address: "#/new", prepare: async (page) => { for (const index of [0, 1, 2]) await page.locator("[data-action=seat-person]").nth(index).click(); } },
     chair: { games: [party], address: "#/solo", prepare: (page) => page.locator("[data-action=chair]").first().click().then(() => page.locator("dialog").waitFor()) },
-    ladder: { games: soloGames("eager", [true]), settings: { solo: versus("eager") }, address: "#/solo", prepare: (page) => page.locator(".beaten").waitFor() },
+    ladder: { games: soloGames("eager", [true]), settings: { solo: versus("eager") }, address: "#/solo", prepare: (page) => page.locator(".beaten").first().waitFor() },
     houseRules: { address: "#/solo", prepare: sheet("house-rules") },
     person: { games: [party], address: "#/records", prepare: click("edit-person") },
     ruled: { games: [ruled] },
