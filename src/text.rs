@@ -23,6 +23,7 @@ pub(crate) fn printable(letter: char) -> char {
 }
 
 /// The same for every spelling of a name that differs only in letter case, spacing or Unicode form.
+/// Frozen: people's ids are made from it.
 pub(crate) fn folded(name: &str) -> String {
     let plain = if name.is_ascii() { name.to_ascii_lowercase() } else { caseless(name) };
     let is_invisible = |letter: char| matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');

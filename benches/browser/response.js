@@ -12,7 +12,7 @@ import { slowDown } from "./session.js";
 /** @typedef {import("./session.js").Page} Page */
 /** @typedef {{ tap: number[], drop: number[] }} Times */
 
-const ROUNDS = 4;
+const ROUNDS = 8;
 const MOVES_A_ROUND = 10;
 /** @type {(keyof Times)[]} */
 const KINDS = ["tap", "drop"];

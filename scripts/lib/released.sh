@@ -49,7 +49,8 @@ find_released_site() {
 
 # Sets RELEASED_BUILD, which unlike RELEASED_SITE is optimised as the release was.
 find_released_build() {
-  export RELEASED_BUILD=${RELEASED_BUILD:-$TOOLS/released-$RELEASED_COMMIT-optimised}
+  [[ -n ${RELEASED_BUILD:-} ]] && return
+  export RELEASED_BUILD=$TOOLS/released-$RELEASED_COMMIT-optimised
   [[ -e $RELEASED_BUILD/sw.js ]] && return
   has_released_commit || fail "The comparison needs commit ${RELEASED_COMMIT:0:7}. Use a clone with the full history."
   step "Building the released version, once, to compare with"

@@ -9,18 +9,20 @@ BINARYEN_VERSION=121
 step() { printf '\n== %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
 has() { command -v "$1" >/dev/null; }
+# is_installed PREFIX PACKAGE...: whether these very packages were installed there, so that a new pin takes effect.
+is_installed() { [[ $(cat "$1/.complete" 2>/dev/null) == "${*:2}" ]]; }
 
 # conda_install NAME PACKAGE...: a conda-forge environment in the tool cache. Fails when there is no conda.
 conda_install() {
   local prefix="$TOOLS/$1" conda
   shift
-  [[ -e $prefix/.complete ]] && return
+  is_installed "$prefix" "$@" && return
   for conda in micromamba mamba conda; do
     has "$conda" || continue
     step "Installing $*"
     rm -rf "$prefix"
     "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 || continue
-    touch "$prefix/.complete"
+    echo "$*" >"$prefix/.complete"
     return
   done
   return 1
@@ -143,13 +145,13 @@ find_other_browsers() {
 need_python() {
   local prefix="$TOOLS/$1"
   shift
-  if [[ ! -e $prefix/.complete ]]; then
+  if ! is_installed "$prefix" "$@"; then
     step "Installing $*"
     python3 -m venv --clear "$prefix" >/dev/null 2>&1 || { system_install python3-venv && python3 -m venv --clear "$prefix"; } ||
       conda_install "${prefix##*/}" python=3.12 pip || fail "Python 3 with venv is needed. On Debian: apt-get install python3-venv."
     rm -f "$prefix/.complete"
     "$prefix/bin/python" -m pip install --quiet --disable-pip-version-check "$@" >&2
-    touch "$prefix/.complete"
+    echo "$*" >"$prefix/.complete"
   fi
   PATH="$prefix/bin:$PATH"
 }

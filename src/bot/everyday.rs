@@ -41,7 +41,7 @@ enum Shedding {
 }
 
 /// A turn being put together.
-struct Work {
+struct Building {
     sets: Vec<Mask>,
     hand: Pile,
 }
@@ -50,27 +50,27 @@ impl Habits {
     pub fn play(&self, table: &Layout, hand: Pile, dice: &mut Dice) -> Option<Layout> {
         let looks = dice.random_bool(self.looks);
         let found = looks.then(|| solver::most_qwirkles_within(table, hand, dice.random_range(self.moves.clone())));
-        let mut work = Work::after(found.flatten().as_ref().unwrap_or(table), table, hand);
+        let mut building = Building::after(found.flatten().as_ref().unwrap_or(table), table, hand);
         match self.shedding {
-            Shedding::WhatItNotices => work.shed_what_is_noticed(dice),
-            Shedding::Everything => work.shed(6),
+            Shedding::WhatItNotices => building.shed_what_is_noticed(dice),
+            Shedding::Everything => building.shed(6),
             Shedding::Nothing => {}
-            Shedding::UpToFours | Shedding::NeverAFive => work.shed(4),
+            Shedding::UpToFours | Shedding::NeverAFive => building.shed(4),
         }
-        if work.hand == hand {
+        if building.hand == hand {
             let forced = if self.shedding == Shedding::NeverAFive { with_fewest_fives } else { solver::simplest };
-            work = Work::after(&forced(table, hand)?, table, hand);
+            building = Building::after(&forced(table, hand)?, table, hand);
         }
-        Some(Layout::from_masks(work.sets))
+        Some(Layout::from_masks(building.sets))
     }
 }
 
-impl Work {
+impl Building {
     /// Goes on from `layout`, which is `table` with cards of `hand`. Nobody passes up a sixth card that plainly fits.
-    fn after(layout: &Layout, table: &Layout, hand: Pile) -> Work {
-        let mut work = Work { sets: layout.masks(), hand: hand - (layout.pile() - table.pile()) };
-        work.add(|set, fitting| if set.len() == 5 { fitting } else { Mask::EMPTY });
-        work
+    fn after(layout: &Layout, table: &Layout, hand: Pile) -> Building {
+        let mut building = Building { sets: layout.masks(), hand: hand - (layout.pile() - table.pile()) };
+        building.add(|set, fitting| if set.len() == 5 { fitting } else { Mask::EMPTY });
+        building
     }
 
     /// Up to `largest` cards a set.

@@ -28,7 +28,7 @@ impl Thrift {
         let sample = |_| unseen.partial_shuffle(dice, next_size).0.iter().copied().collect();
         let hands: Vec<Pile> = (0..self.hands).map(sample).collect();
 
-        let mut plays = solver::outcomes(table, view.hand, solver::most_qwirkles(table, view.hand));
+        let mut plays = solver::scoring_outcomes(table, view.hand);
         if self.wants_fresh_cards {
             plays.sort_by_key(|play| Reverse(play.played.len()));
         }

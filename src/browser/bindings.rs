@@ -17,6 +17,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = getAnimations)]
     pub(super) fn animations(this: &Animatable, options: &JsValue) -> Vec<Animation>;
 
+    #[wasm_bindgen(js_name = requestIdleCallback)]
+    pub(super) fn request_idle_callback(callback: &JsValue, options: &JsValue);
+
     #[wasm_bindgen(extends = IdbDatabase)]
     pub(super) type Database;
 

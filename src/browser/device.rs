@@ -1,15 +1,12 @@
 //! The clock, the languages, chance and the screen.
 
-use std::collections::BTreeMap;
-
 use gloo_events::EventListener;
 use js_sys::Date;
 use leptos::prelude::{document, window};
 use rand::SeedableRng;
-use serde::Serialize;
 use wasm_bindgen::JsCast;
 
-use super::bindings::{NavigatorExtras, to_js};
+use super::bindings::NavigatorExtras;
 use crate::{
     coach::calendar::Day,
     random::Dice,
@@ -31,30 +28,6 @@ pub(crate) fn today() -> Day {
     let now = Date::new_0();
     let local_minutes = now.get_time() / 60_000.0 - now.get_timezone_offset();
     Day((local_minutes / (24.0 * 60.0)) as u32)
-}
-
-pub(crate) fn date_text(time: Time, language: Language) -> String {
-    formatted(time, language, &BTreeMap::from([("dateStyle", "medium"), ("timeStyle", "short")]))
-}
-
-/// The parts of a date, as `Intl.DateTimeFormat` names them.
-#[derive(Clone, Copy)]
-pub(crate) struct DateStyle(&'static [(&'static str, &'static str)]);
-
-impl DateStyle {
-    pub const WEEKDAY: DateStyle = DateStyle(&[("weekday", "narrow")]);
-    pub const DAY_AND_MONTH: DateStyle = DateStyle(&[("day", "numeric"), ("month", "short")]);
-    pub const MONTH: DateStyle = DateStyle(&[("month", "long"), ("year", "numeric")]);
-    pub const IN_FULL: DateStyle = DateStyle(&[("dateStyle", "long")]);
-}
-
-pub(crate) fn day_text(day: Day, DateStyle(parts): DateStyle, language: Language) -> String {
-    let style: BTreeMap<_, _> = parts.iter().copied().chain([("timeZone", "UTC")]).collect();
-    formatted(Time::from(day.0) * 24 * 60 * 60, language, &style)
-}
-
-fn formatted(time: Time, language: Language, style: &impl Serialize) -> String {
-    Date::new(&(time as f64 * 1000.0).into()).to_locale_string(language.code, &to_js(style)).into()
 }
 
 pub(crate) fn random_code() -> DealCode {

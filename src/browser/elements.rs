@@ -1,8 +1,6 @@
 //! Measuring and animating elements.
 
-use std::cell::RefCell;
-
-use leptos::prelude::{document, request_animation_frame, window};
+use leptos::prelude::{document, window};
 use serde::Serialize;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{
@@ -10,18 +8,11 @@ use web_sys::{
     ScrollLogicalPosition, ScrollToOptions,
 };
 
-use super::{
-    bindings::{Animatable, to_js},
-    timer,
-};
+use super::bindings::{Animatable, to_js};
 use crate::table::{Point, Rect};
-
-const TO_SCREEN_MS: u32 = 16;
 
 thread_local! {
     static REDUCED_MOTION: Option<MediaQueryList> = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
-    /// What waits for the next frame. A move leaves half a dozen such jobs, which share one callback.
-    static AFTER_PAINT: RefCell<Vec<Box<dyn FnOnce()>>> = RefCell::default();
 }
 
 pub(crate) fn rect(element: &Element) -> Rect {
@@ -64,17 +55,6 @@ pub(crate) fn glide_to(element: &Element, top: f32) {
     options.set_top(top.into());
     options.set_behavior(if wants_motion() { ScrollBehavior::Smooth } else { ScrollBehavior::Instant });
     element.scroll_to_with_scroll_to_options(&options);
-}
-
-/// Runs once the next frame has been painted and has had time to reach the screen, for work that should not delay it.
-pub(crate) fn after_paint(then: impl FnOnce() + 'static) {
-    if AFTER_PAINT.with_borrow(Vec::is_empty) {
-        request_animation_frame(|| {
-            let jobs = AFTER_PAINT.take();
-            timer::after(0, || timer::after(TO_SCREEN_MS, || jobs.into_iter().for_each(|job| job())));
-        });
-    }
-    AFTER_PAINT.with_borrow_mut(|jobs| jobs.push(Box::new(then)));
 }
 
 /// Moves an element through these transforms.

@@ -1,4 +1,4 @@
-//! The browser's history, written as the [`Trail`] says.
+//! The browser's history, written as the [`HistoryQueue`] says.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -9,14 +9,14 @@ use leptos::prelude::window;
 use super::device;
 use crate::{
     route::Route,
-    session::trail::{Return, Trail, Write},
+    session::history_queue::{HistoryQueue, Return, Write},
 };
 
 #[derive(Clone)]
 pub(crate) struct History(Rc<State>);
 
 struct State {
-    trail: RefCell<Trail>,
+    queue: RefCell<HistoryQueue>,
     retry: RefCell<Option<Timeout>>,
     /// What the entry that the browser is on its way back to is to say.
     destination: RefCell<Option<Route>>,
@@ -55,16 +55,16 @@ fn write(Write { is_push, depth, route }: &Write) -> bool {
 impl History {
     pub fn new() -> History {
         follow_share();
-        let trail = RefCell::new(Trail::new(address(), stamp(0)));
-        History(Rc::new(State { trail, retry: RefCell::new(None), destination: RefCell::new(None) }))
+        let queue = RefCell::new(HistoryQueue::new(address(), stamp(0)));
+        History(Rc::new(State { queue, retry: RefCell::new(None), destination: RefCell::new(None) }))
     }
 
     /// Reports where Back, Forward, a link or the address bar has led.
     pub fn watch(&self, report: impl Fn(Route) + 'static) -> EventListener {
         let history = self.clone();
         EventListener::new(&window(), "popstate", move |_| {
-            let depth = stamp(history.0.trail.borrow().written_depth() + 1);
-            history.0.trail.borrow_mut().arrive(address(), depth);
+            let depth = stamp(history.0.queue.borrow().written_depth() + 1);
+            history.0.queue.borrow_mut().arrive(address(), depth);
             if let Some(route) = history.0.destination.take().filter(|route| *route != history.route()) {
                 history.replace(route);
             }
@@ -73,16 +73,16 @@ impl History {
     }
 
     pub fn route(&self) -> Route {
-        self.0.trail.borrow().route().clone()
+        self.0.queue.borrow().route().clone()
     }
 
     pub fn push(&self, route: Route) {
-        self.0.trail.borrow_mut().push(route);
+        self.0.queue.borrow_mut().push(route);
         self.flush();
     }
 
     pub fn replace(&self, route: Route) {
-        self.0.trail.borrow_mut().replace(route);
+        self.0.queue.borrow_mut().replace(route);
         self.flush();
     }
 
@@ -104,7 +104,7 @@ impl History {
         let Ok(history) = window().history() else { return Return::Nowhere };
         // Browsers keep only the last 50 entries or so.
         let kept = history.length().unwrap_or(1).saturating_sub(1);
-        let outcome = self.0.trail.borrow_mut().back(steps, kept);
+        let outcome = self.0.queue.borrow_mut().back(steps, kept);
         if let Return::Steps(steps) = outcome {
             self.0.destination.replace(destination);
             let _ = history.go_with_delta(-(steps as i32));
@@ -113,7 +113,7 @@ impl History {
     }
 
     fn flush(&self) {
-        let again = self.0.trail.borrow_mut().flush(device::milliseconds(), write);
+        let again = self.0.queue.borrow_mut().flush(device::milliseconds(), write);
         let history = self.clone();
         self.0.retry.replace(again.map(|milliseconds| Timeout::new(milliseconds, move || history.flush())));
     }

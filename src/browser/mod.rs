@@ -3,9 +3,11 @@
 pub(crate) mod awake;
 mod bindings;
 pub(crate) mod camera;
+pub(crate) mod dates;
 pub(crate) mod device;
 pub(crate) mod elements;
 pub(crate) mod files;
+pub(crate) mod frame;
 pub(crate) mod history;
 pub(crate) mod install;
 mod journal;

@@ -6,7 +6,7 @@ use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 use super::{
     bindings::{has, ignore},
-    elements::after_paint,
+    frame::after_paint,
 };
 use crate::session::Cue;
 

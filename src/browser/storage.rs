@@ -27,7 +27,8 @@ impl Backend for Local {
     }
 
     fn keys(&self) -> Vec<String> {
-        js_sys::Object::keys(&self.0).iter().filter_map(|key| key.as_string()).collect()
+        // One long string crosses into WebAssembly much faster than a thousand short ones.
+        String::from(js_sys::Object::keys(&self.0).join("\0")).split_terminator('\0').map(str::to_owned).collect()
     }
 }
 

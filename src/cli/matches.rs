@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use rand::Rng;
 use rayon::prelude::*;
 
-use super::{calibration::Calibration, contender::Contender, errors, progress::Progress};
+use super::{accounts, calibration::Calibration, contender::Contender, progress::Progress};
 use crate::{
     coach::{judge::Case, verdict::Account},
     game::Game,
@@ -127,9 +127,9 @@ pub(super) fn run(contenders: &[Contender], deals: u64, seed: u64, extras: Extra
         writeln!(out, "{:<10}{}", name.get_name(), tally.row(games))?;
     }
     if extras.review {
-        writeln!(out, "{}", errors::HEADING)?;
+        writeln!(out, "{}", accounts::HEADING)?;
         for (name, tally) in names.zip(&tallies) {
-            writeln!(out, "{:<10}{}", name.get_name(), errors::row(&tally.accounts))?;
+            writeln!(out, "{:<10}{}", name.get_name(), accounts::row(&tally.accounts))?;
         }
     }
     if extras.calibration {

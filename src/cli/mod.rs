@@ -1,10 +1,10 @@
 //! The `qwirkle` command.
 
+mod accounts;
 mod bot;
 mod calibration;
 mod check;
 mod contender;
-mod errors;
 mod line_ends;
 mod lines;
 mod matches;

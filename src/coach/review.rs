@@ -1,19 +1,10 @@
 //! Rewinds a game.
 
 use crate::{
-    game::{Game, OpenState, Played},
-    rules::{Position, Seat},
+    game::{Game, Played},
+    rules::Position,
     table::Arrangement,
 };
-
-/// A seat's score before the first turn and after each.
-pub(crate) fn running_score(open: &OpenState, seat: Seat) -> Vec<usize> {
-    let mut scores = vec![open.rules.head_start(seat)];
-    for played in &open.history {
-        scores.push(scores[scores.len() - 1] + if played.seat == seat { played.qwirkles() } else { 0 });
-    }
-    scores
-}
 
 /// For each turn, how the cards lay before it and after each of its moves. Sets keep their places throughout.
 pub(crate) fn frames(game: &Game) -> impl Iterator<Item = Vec<Arrangement>> {

@@ -139,5 +139,5 @@ impl Threats {
 /// Every play that makes the most qwirkles.
 pub(crate) fn scoring_plays(position: &Position) -> Vec<Outcome> {
     let (table, hand) = (position.table().pile(), position.hand_pile());
-    solver::outcomes(table, hand, solver::most_qwirkles(table, hand))
+    solver::scoring_outcomes(table, hand)
 }

@@ -7,6 +7,19 @@ use crate::rules::{Pile, Position};
 pub(crate) const ENDING: usize = 6;
 pub(crate) const STRATEGY_LESSONS: usize = 2;
 
+/// The step's number from 1, and how many there are. The lessons on strategy are counted apart.
+pub(crate) fn numbered(step: usize) -> (usize, usize) {
+    if teaches_strategy(step) { (step - ENDING, STRATEGY_LESSONS) } else { (step + 1, ENDING + 1) }
+}
+
+pub(crate) fn teaches_strategy(step: usize) -> bool {
+    step > ENDING
+}
+
+pub(crate) fn step_after(step: usize) -> Option<usize> {
+    (step < ENDING + STRATEGY_LESSONS).then_some(step + 1)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lesson {
     Lay,
@@ -42,5 +55,16 @@ impl Lesson {
         let position: Position = position.parse().expect("a lesson is a position");
         let outlook = (self == Lesson::MindWhatYouLeave).then(|| Outlook::around(&position, Pile::EMPTY));
         Puzzle { safety: outlook.and_then(|outlook| Safety::of(&position, outlook)), position, goal }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steps_count_the_rules_and_then_the_strategy() {
+        let steps: Vec<_> = std::iter::successors(Some(0), |&step| step_after(step)).map(numbered).collect();
+        assert_eq!(steps, [(1, 7), (2, 7), (3, 7), (4, 7), (5, 7), (6, 7), (7, 7), (1, 2), (2, 2)]);
     }
 }

@@ -127,12 +127,21 @@ impl OpenState {
         self.seats().map(|seat| self.score(seat)).collect()
     }
 
+    /// A seat's score before the first turn and after each.
+    pub fn running_score(&self, seat: Seat) -> Vec<usize> {
+        let mut scores = vec![self.rules.head_start(seat)];
+        for played in &self.history {
+            scores.push(scores[scores.len() - 1] + if played.seat == seat { played.qwirkles() } else { 0 });
+        }
+        scores
+    }
+
     /// From 1. Equal scores share a place.
     pub fn rank(&self, seat: Seat) -> usize {
         1 + self.seats().filter(|&other| self.score(other) > self.score(seat)).count()
     }
 
-    /// None for a game that was ended before anyone had a qwirkle.
+    /// Empty until the game is over, and for one that was ended before anyone had a qwirkle.
     pub fn winners(&self) -> Vec<Seat> {
         let is_void = self.is_stopped && self.collected.iter().all(Vec::is_empty);
         self.seats().filter(|&seat| self.ending().is_some() && !is_void && self.rank(seat) == 1).collect()

@@ -34,9 +34,27 @@ pub(crate) fn position_text(text: &str) -> Option<String> {
     })
 }
 
+/// A link whose own spaces are escaped ends at the next plain one.
+fn without_words_after(text: &str) -> &str {
+    let end = text.rfind("%20").and_then(|last| Some(last + text[last..].find(char::is_whitespace)?));
+    &text[..end.unwrap_or(text.len())]
+}
+
+/// Whether pasted text is meant as a save. A message may have a brace too, as in a player's name.
+pub(crate) fn is_json(text: &str) -> bool {
+    text.split('{').skip(1).any(|inside| inside.trim_start().starts_with('"'))
+}
+
 impl Route {
     /// Where the first of our links in a message leads, whichever host it names.
     pub fn in_message(text: &str) -> Option<Route> {
+        match Route::first_in(text) {
+            Some(Route::Broken(BadLink::Position(_))) => Route::first_in(without_words_after(text)),
+            route => route,
+        }
+    }
+
+    fn first_in(text: &str) -> Option<Route> {
         let message = mend::decoded(text);
         let starts = message.match_indices('#').map(|(at, _)| &message[at..]);
         starts.filter(|link| link.starts_with("#/") || link.starts_with("#!/")).take(MAX_HASHES).find_map(|link| {

@@ -6,7 +6,7 @@ mod qr;
 
 use std::fmt;
 
-pub(crate) use link::{is_link, position_text};
+pub(crate) use link::{is_json, is_link, position_text};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 pub(crate) use qr::QrPicture;
 

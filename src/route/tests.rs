@@ -145,8 +145,17 @@ fn link_is_found_in_a_message_and_in_a_share() {
     assert_eq!(Route::in_message(&format!("We are #1! Your turn.\n{SITE}#/turn/AB\r\n> 27. See you")), turn);
     assert_eq!(Route::in_message(&format!("?title=Hi&text={}&url=", escaped(&format!("Go {SITE}#/turn/AB27")))), turn);
     let position = Route::Position(POSITION.parse().unwrap());
-    assert_eq!(Route::in_message(&format!("Try {SITE}{position}")), Some(position));
+    for after in ["", " what do you think?", "\nAny idea"] {
+        assert_eq!(Route::in_message(&format!("Try {SITE}{position}{after}")).as_ref(), Some(&position), "{after}");
+    }
+    let fault = BadLink::Position(NotationError::UnknownCard("Zz".into()));
+    assert_eq!(Route::in_message("#/position/- | Ro Zz"), Some(Route::Broken(fault)));
     assert_eq!(["hello", "https://example.org/#/inbox", ""].map(Route::in_message), [None, None, None]);
+}
+
+#[test]
+fn brace_in_a_name_does_not_make_a_message_a_save() {
+    assert_eq!([":-{ has played", "{\"games\"", "Here:\r\n{\r\n  \"games\""].map(is_json), [false, true, true]);
 }
 
 #[test]

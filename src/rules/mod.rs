@@ -31,6 +31,7 @@ pub use turn::{IllegalTurn, Turn};
 
 pub(crate) const HAND_SIZE: usize = 9;
 pub(crate) const DECK_SIZE: usize = 108;
+pub(crate) const COPIES: usize = 3;
 pub(crate) const PLAYER_COUNTS: std::ops::RangeInclusive<usize> = 2..=4;
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use super::{Card, NotASet, Set};
 use crate::text::printable;
 
-/// The longest position, layout or turn that is read, in bytes. A full table takes about 400.
+/// The longest position or group of cards that is read, in bytes. A full table takes about 400.
 pub(crate) const MAX_LENGTH: usize = 4096;
 
 /// Why text is not a card, set, layout, position or turn.

@@ -13,29 +13,6 @@ use crate::{
 /// Two face each other before a third and a fourth join them.
 const FILLING_ORDER: [Side; 4] = [Side::Bottom, Side::Top, Side::Left, Side::Right];
 
-/// What each person can have their own way, before a game and during it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PersonalOption {
-    ColourCues(bool),
-    BasicHints(bool),
-}
-
-impl PersonalOption {
-    pub fn apply(self, player: &mut Player) {
-        match self {
-            PersonalOption::ColourCues(on) => player.colour_cues = on,
-            PersonalOption::BasicHints(on) => player.basic_hints = on,
-        }
-    }
-
-    pub fn remember(self, person: &mut Person) {
-        match self {
-            PersonalOption::ColourCues(on) => person.colour_cues = on,
-            PersonalOption::BasicHints(on) => person.basic_hints = on,
-        }
-    }
-}
-
 /// What set-up was opened for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Party {
@@ -294,6 +271,15 @@ impl Lineup {
     pub fn set_opponent(&mut self, level: Level) {
         if let Some((side, _)) = self.opponent() {
             self.edit(side, |chair| chair.player = robot(level));
+        }
+    }
+
+    /// Has the next solo game go to another level, unless an opponent other than `from` has been chosen for it.
+    pub fn step_on(from: Level, to: Level, settings: &mut Settings, people: &People) {
+        let mut lineup = Lineup::against_computer(settings, people);
+        if lineup.opponent().is_some_and(|(_, level)| level == from) {
+            lineup.set_opponent(to);
+            lineup.remember(settings);
         }
     }
 

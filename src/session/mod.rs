@@ -9,16 +9,18 @@ pub(crate) mod exercise;
 mod feedback;
 pub(crate) mod game;
 pub(crate) mod helper;
+pub(crate) mod history_queue;
 pub(crate) mod lineup;
 mod notice;
+mod personal_option;
 pub(crate) mod review;
 pub(crate) mod supervisor;
 pub(crate) mod surface;
 mod ticket;
-pub(crate) mod trail;
 
 pub(crate) use feedback::{Announcement, Cue, Feedback, Focus};
 pub(crate) use notice::{Deletion, ImportReport, Notice};
+pub(crate) use personal_option::PersonalOption;
 pub(crate) use ticket::{Awaited, Ticket};
 
 use crate::store::Time;

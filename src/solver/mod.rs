@@ -19,7 +19,8 @@ pub(crate) use align::{align, moved_cards};
 pub(crate) use gentle::{exactly_within, fewest_cards, gentle_most_qwirkles, gentlest, most_qwirkles_within, simplest};
 pub(crate) use goal::Goal;
 pub(crate) use qwirkles::{
-    Outcome, Qwirkles, best_outcome, can_play, most_qwirkles, outcomes, some_most_qwirkles, thrifty_outcome,
+    Outcome, Qwirkles, best_outcome, can_play, most_qwirkles, outcomes, scoring_outcomes, some_most_qwirkles,
+    thrifty_outcome,
 };
 pub(crate) use work::Effort;
 

@@ -223,6 +223,11 @@ pub(crate) fn outcomes(table: Pile, hand: Pile, fewest: usize) -> Vec<Outcome> {
     found
 }
 
+/// Every legal play that makes the most qwirkles.
+pub(crate) fn scoring_outcomes(table: Pile, hand: Pile) -> Vec<Outcome> {
+    outcomes(table, hand, most_qwirkles(table, hand))
+}
+
 /// The most qwirkles with few hand cards, as a careful player would play. Quick, and not always the fewest.
 pub(crate) fn thrifty_outcome(table: Pile, hand: Pile) -> Option<Outcome> {
     let (node, cover) = match BestSearch::run(table, hand, true).found {

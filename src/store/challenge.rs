@@ -35,6 +35,11 @@ impl Showing {
 }
 
 impl Record {
+    /// Whether `challenge` was made from this very game, and not just from its deal.
+    pub fn is_source_of(&self, challenge: &Record) -> bool {
+        self.started == challenge.started && self.history() == challenge.history()
+    }
+
     /// `None` unless one person has played this game to its end against computers.
     pub fn showing(&self) -> Option<Showing> {
         let open = self.open();

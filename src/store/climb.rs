@@ -1,8 +1,11 @@
 //! How far each person has come on the ladder of opponents, and their rating. Both are derived from finished games.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
-use super::{Digest, PersonId};
+use super::{Digest, People, Person, PersonId, Player};
 use crate::{bot::Level, coach::rating::expected_score, rules::Seat};
 
 /// A newcomer's rating, a little above `Beginner`'s.
@@ -78,6 +81,21 @@ impl Suggestion {
     }
 }
 
+/// `games` has the latest first.
+pub(crate) fn climb_of(player: &Player, games: &[Arc<Digest>], people: &People) -> Climb {
+    let sittings = sittings(games, people);
+    let climb = |person: &Person| climbs(sittings.iter().rev()).remove(&person.id);
+    people.credited_for(player).and_then(climb).unwrap_or_default()
+}
+
+pub(super) fn sittings<'a>(games: &'a [Arc<Digest>], people: &'a People) -> Vec<Sitting<'a>> {
+    let seated = |Digest { game, .. }: &Digest| {
+        (0..game.players.len()).map(|seat| Some(&people.in_seat(&game.players, seat)?.id)).collect()
+    };
+    let finished = games.iter().filter(|digest| !digest.deeds.is_empty());
+    finished.map(|digest| Sitting { digest, people: seated(digest) }).collect()
+}
+
 /// `sittings` has the oldest first.
 pub(super) fn climbs<'a>(sittings: impl Iterator<Item = &'a Sitting<'a>>) -> BTreeMap<&'a PersonId, Climb> {
     let mut climbers = BTreeMap::<&PersonId, Climber>::new();
@@ -101,10 +119,9 @@ pub(super) fn climbs<'a>(sittings: impl Iterator<Item = &'a Sitting<'a>>) -> BTr
 }
 
 impl<'a> Sitting<'a> {
-    /// The person who played this seat throughout. After a merge someone may have sat twice: their first seat counts.
+    /// The person who played this seat throughout.
     pub fn person_at(&self, seat: Seat) -> Option<&'a PersonId> {
-        let is_first_seat = !self.people[..seat.index()].contains(&self.people[seat]);
-        self.people[seat].filter(|_| is_first_seat && self.digest.deeds[seat].is_own)
+        self.people[seat].filter(|_| self.digest.deeds[seat].is_own)
     }
 
     fn is_aided(&self, seat: Seat) -> bool {

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::Record;
 use crate::{
     bot::Level,
-    coach::review::running_score,
     game::OpenState,
     rules::{HAND_SIZE, Seat},
 };
@@ -84,9 +83,9 @@ impl Feats {
     /// For a game that `seat` has played to its end.
     pub(super) fn of_game(record: &Record, seat: Seat, has_missed: bool) -> Feats {
         let open = record.open();
-        let (has_won, own) = (open.rank(seat) == 1, running_score(open, seat));
+        let (has_won, own) = (open.rank(seat) == 1, open.running_score(seat));
         let was_far_ahead =
-            |other| running_score(open, other).iter().zip(&own).any(|(&theirs, &ours)| theirs >= ours + COMEBACK);
+            |other| open.running_score(other).iter().zip(&own).any(|(&theirs, &ours)| theirs >= ours + COMEBACK);
         let is_beaten_and_strong = |other| {
             open.score(other) < open.score(seat)
                 && record.makers_at(other).all(|maker| maker.level() >= Some(Level::Strong))

@@ -31,7 +31,7 @@ pub(crate) use digest::{Deeds, Digest};
 pub(crate) use feat::{Feat, Feats};
 pub(crate) use journal::{Change, JournalStore};
 pub(crate) use library::{
-    Absence, Arrival, BIN_DAYS, Backlog, Binned, Catalogue, Device, Imported, Item, Library, SetAside, Standing,
+    Absence, Arrival, BIN_DAYS, Backlog, Binned, Catalogue, Device, Imported, Item, Library, SaveOutcome, SetAside,
 };
 pub(crate) use listing::{Listing, correspondence, listings};
 pub(crate) use look::{Face, Look, Tint};

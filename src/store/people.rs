@@ -114,12 +114,27 @@ impl People {
 
     /// Who that is today: `None` for someone who is unknown or has been removed.
     pub fn get(&self, id: &PersonId) -> Option<&Person> {
-        let chain = std::iter::successors(self.entry(id), |person| self.entry(person.merged_into.as_ref()?));
-        chain.take(LONGEST_CHAIN).last().filter(|person| person.is_here())
+        self.chain(id).last().filter(|person| person.is_here())
+    }
+
+    /// The entry for `id`, and each that it was merged into in turn.
+    fn chain(&self, id: &PersonId) -> impl Iterator<Item = &Person> + use<'_> {
+        std::iter::successors(self.entry(id), |person| self.entry(person.merged_into.as_ref()?)).take(LONGEST_CHAIN)
     }
 
     pub fn of(&self, player: &Player) -> Option<&Person> {
         self.get(player.person.as_ref()?)
+    }
+
+    /// Who sits in a seat today. Where a merge has put someone at a table twice, the seat that was always theirs counts,
+    /// or else their first.
+    pub fn in_seat(&self, players: &[Player], seat: usize) -> Option<&Person> {
+        let person = self.of(&players[seat])?;
+        let is_merged = |&seat: &usize| players[seat].person.as_ref() != Some(&person.id);
+        let is_theirs = |&other: &usize| other == seat || self.of(&players[other]).is_some_and(|it| it.id == person.id);
+        // Records ask this of every game, and few have a merged player.
+        let is_plain = !is_merged(&seat) && players[..seat].iter().all(|other| other.person != players[seat].person);
+        (is_plain || (0..players.len()).filter(is_theirs).min_by_key(is_merged) == Some(seat)).then_some(person)
     }
 
     /// Whose records a player at set-up will add to. A guest's go by the name of the seat.
@@ -145,7 +160,7 @@ impl People {
         // Those who chose their look keep it.
         for has_profile in [true, false] {
             for (seat, player) in dressed.iter_mut().enumerate() {
-                let profile = self.of(player).filter(|person| !person.guest);
+                let profile = self.in_seat(players, seat).filter(|person| !person.guest);
                 if profile.is_some() != has_profile {
                     continue;
                 }
@@ -227,6 +242,14 @@ impl People {
         }
     }
 
+    /// The first person on a device gets the games of the guest whose place they take.
+    pub fn inherit(&mut self, heir: &PersonId, guest: &Player, now: Time) {
+        let is_first = self.named().all(|person| person.id == *heir);
+        if let Some(id) = self.credited_for(guest).filter(|it| it.guest && is_first).map(|it| it.id.clone()) {
+            self.merge(&id, heir, now);
+        }
+    }
+
     /// Undoes a removal or a merge.
     pub fn restore(&mut self, id: &PersonId, now: Time) {
         self.edit(id, now, |person| (person.removed, person.merged_into) = (false, None));
@@ -245,9 +268,8 @@ impl People {
 
     /// Only those that it takes to show these players.
     pub(super) fn behind(&self, players: &[Player]) -> People {
-        let is_needed = |person: &&Person| {
-            players.iter().any(|player| player.person.as_ref() == Some(&person.id) || self.of(player) == Some(person))
-        };
-        People { people: self.people.iter().filter(is_needed).cloned().collect() }
+        let needed: Vec<&Person> =
+            players.iter().flat_map(|player| &player.person).flat_map(|id| self.chain(id)).collect();
+        People { people: self.people.iter().filter(|person| needed.contains(person)).cloned().collect() }
     }
 }

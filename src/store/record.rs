@@ -79,7 +79,7 @@ impl Record {
     pub fn deal(id: DealCode, Terms { mut players, rules, series }: Terms, code: &DealCode, now: Time) -> Record {
         identify(&mut players);
         let code = series.as_ref().and_then(Series::shuffle).unwrap_or_else(|| code.clone());
-        let game = Game::deal_by_age(&tie_order(&players, &rules), &code).under(rules);
+        let game = Game::deal_with_tie_order(&tie_order(&players, &rules), &code).under(rules);
         let link_id = players.iter().any(|player| player.elsewhere).then(|| id.clone());
         Record { series, link_id, ..Record::of(id, players, game, now) }
     }
@@ -102,7 +102,7 @@ impl Record {
     }
 
     /// For showing, with today's names and looks.
-    pub fn with_players(self, people: &People) -> Record {
+    pub fn dressed(self, people: &People) -> Record {
         Record { players: people.dress(&self.players), ..self }
     }
 

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
 use super::{
     Deeds, Digest, Feat, Feats, People, Person, PersonId,
-    climb::{Climb, Sitting, climbs},
+    climb::{Climb, Sitting, climbs, sittings},
 };
 use crate::{
     bot::Level,
@@ -109,12 +109,6 @@ pub(crate) fn records(games: &[Arc<Digest>], people: &People) -> Vec<PersonalRec
     }
     records.sort_by_cached_key(|record| (record.person.guest, Reverse(record.games.games())));
     records
-}
-
-fn sittings<'a>(games: &'a [Arc<Digest>], people: &'a People) -> Vec<Sitting<'a>> {
-    let seated = |digest: &Digest| digest.game.players.iter().map(|player| Some(&people.of(player)?.id)).collect();
-    let finished = games.iter().filter(|digest| !digest.deeds.is_empty());
-    finished.map(|digest| Sitting { digest, people: seated(digest) }).collect()
 }
 
 impl PersonalRecord {

@@ -52,7 +52,7 @@ pub(crate) struct Settings {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub coach: bool,
     pub tutorial_offered: bool,
-    /// That links open there, and never in the installed app.
+    /// Whether the player has been told that links open in Safari, and never in the installed app.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub told_of_safari: bool,
     /// The last game's players, for the next set-up.

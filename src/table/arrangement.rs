@@ -108,6 +108,13 @@ impl Arrangement {
         cards_in(&self.hand)
     }
 
+    /// Whether the two differ in nothing but the order of the hand.
+    pub fn matches(&self, other: &Arrangement) -> bool {
+        let is_same_hand =
+            self.hand.len() == other.hand.len() && self.hand.iter().all(|piece| other.hand.contains(piece));
+        self.slots == other.slots && is_same_hand
+    }
+
     /// The cards put down this turn.
     pub fn played(&self) -> Pile {
         self.on_table().filter(|piece| piece.is_own()).map(|piece| piece.card).collect()
@@ -132,6 +139,11 @@ impl Arrangement {
             self.pieces().filter(|piece| ids.contains(&piece.id) && !group.contains(piece)).collect();
         let mask = mask_of(group) | mask_of(&incoming);
         !incoming.is_empty() && mask.len() == group.len() + incoming.len() && Line::holding(mask).is_some()
+    }
+
+    /// Whether these pieces all lie elsewhere, and the group at `slot` accepts them.
+    pub fn takes_all(&self, slot: usize, ids: &[PieceId]) -> bool {
+        self.group(slot).iter().all(|piece| !ids.contains(&piece.id)) && self.accepts(slot, ids)
     }
 
     /// The slot of the only set that would take this card.

@@ -114,7 +114,9 @@ impl Draft {
     pub fn apply(&mut self, action: Action) -> Outcome {
         match action {
             Action::TapCard(id) => match self.now.slot_of(id) {
-                Some(slot) if self.takes_selection(slot) => self.apply(Action::TapPlace(Place::Slot(slot))),
+                Some(slot) if self.now.takes_all(slot, &self.selected) => {
+                    self.apply(Action::TapPlace(Place::Slot(slot)))
+                }
                 _ => self.apply(Action::Pick(id)),
             },
             Action::Pick(id) if self.selected.contains(&id) => {
@@ -167,7 +169,7 @@ impl Draft {
         if next == self.now {
             return Outcome::Nothing;
         }
-        let only_reordered = next.slots == self.now.slots && next.hand.len() == self.now.hand.len();
+        let only_reordered = next.matches(&self.now);
         let before = std::mem::replace(&mut self.now, next);
         if only_reordered {
             self.hold_like(&self.now.hand.clone());
@@ -197,12 +199,6 @@ impl Draft {
         for moment in self.undo.iter_mut().chain(&mut self.redo).chain([&mut self.start, &mut self.now]) {
             moment.hand.sort_by_key(|&piece| rank(piece));
         }
-    }
-
-    /// Whether the selected cards all lie elsewhere, and the group in `slot` would take them.
-    fn takes_selection(&self, slot: usize) -> bool {
-        self.now.group(slot).iter().all(|piece| !self.selected.contains(&piece.id))
-            && self.now.accepts(slot, &self.selected)
     }
 
     fn select(&mut self, ids: Vec<PieceId>) -> Outcome {

@@ -3,7 +3,7 @@
 use super::{Arrangement, Fault, Place, cards_in};
 use crate::{
     route,
-    rules::{Card, DECK_SIZE, Layout, NotationError, Position, notation},
+    rules::{COPIES, Card, DECK_SIZE, Layout, NotationError, Position, notation},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +87,7 @@ impl Arrangement {
         for card in cards {
             let is_full = self.pieces().count() == DECK_SIZE;
             self.add(card, place);
-            if is_full && let Some(card) = Card::all().find(|&card| self.copies(card) > 3) {
+            if is_full && let Some(card) = Card::all().find(|&card| self.copies(card) > COPIES) {
                 return Err(NotationError::FourthCopy(card));
             }
         }

@@ -4,8 +4,6 @@ use super::{PieceId, Point};
 
 /// A press that stays this close is a tap.
 const SLOP: f32 = 8.0;
-/// A press that lasts longer is a hold, or a finger at rest.
-const LONGEST_TAP_MS: f64 = 900.0;
 /// The longest pause within a double tap on a card. After a longer one, the player has changed their mind.
 const DOUBLE_TAP_MS: f64 = 300.0;
 
@@ -42,6 +40,8 @@ pub(crate) struct Touch {
 }
 
 impl Touch {
+    /// A press that lasts longer is a hold, or a finger at rest.
+    pub const LONGEST_TAP_MS: u32 = 900;
     /// How long a pointer must keep still to count as having stopped.
     pub const PAUSE_MS: u32 = 80;
     /// In pixels a millisecond.
@@ -101,7 +101,7 @@ impl Gestures {
         }
         let (down, grab) = press?;
         let card = if let Grab::Card(id) = grab { Some(id) } else { None };
-        if touch.time - down.time > LONGEST_TAP_MS {
+        if touch.time - down.time > f64::from(Touch::LONGEST_TAP_MS) {
             return card.map(Gesture::Hold);
         }
         // Whatever else was down all along is a resting hand.

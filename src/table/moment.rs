@@ -5,7 +5,7 @@ pub(crate) const COLLECTING_MS: u32 = 520;
 const APART_MS: u32 = 240;
 const TICK_MS: u32 = 180;
 /// A tap this soon is the second half of a double tap on End turn.
-const DOUBLE_TAP_MS: u64 = 400;
+const UNSKIPPABLE_MS: u64 = 400;
 
 /// A turn that has just scored. Times are milliseconds from its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +20,7 @@ pub(crate) struct Moment {
 impl Moment {
     /// Both are times on the clock.
     pub fn can_be_skipped(began: u64, now: u64) -> bool {
-        now.abs_diff(began) >= DOUBLE_TAP_MS
+        now.abs_diff(began) >= UNSKIPPABLE_MS
     }
 
     /// 1 for one qwirkle, 2 for a double, and 3 for anything more.

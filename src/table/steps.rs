@@ -1,7 +1,10 @@
 //! Breaks a play into moves that can be watched one at a time.
 
 use super::{Arrangement, Piece, PieceId, Place, mask_of};
-use crate::{rules::Layout, solver::align};
+use crate::{
+    rules::{Layout, NotASet, Set},
+    solver::align,
+};
 
 /// Cards that go from one place to another together.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,12 +45,32 @@ pub(crate) fn steps(from: &Arrangement, layout: &Layout) -> Vec<Step> {
             }
         }
     }
+    let mut steps = tidiest_order(from, steps);
     let ids: Vec<PieceId> = spare.iter().map(|piece| piece.id).filter(|&id| from.slot_of(id).is_some()).collect();
     steps.extend((!ids.is_empty()).then_some(Step { ids, to: Place::END_OF_HAND }));
     steps
 }
 
+/// A step waits until the cards that it would clash with have left, unless all that remain are waiting.
+fn tidiest_order(from: &Arrangement, mut waiting: Vec<Step>) -> Vec<Step> {
+    let (mut now, mut ordered) = (from.clone(), Vec::new());
+    while !waiting.is_empty() {
+        let step = waiting.remove(waiting.iter().position(|step| !now.clashes_with(step)).unwrap_or(0));
+        now = now.moved(&step.ids, step.to).unwrap_or(now);
+        ordered.push(step);
+    }
+    ordered
+}
+
 impl Arrangement {
+    /// Whether the step would leave its group wrong in more than being short.
+    pub(super) fn clashes_with(&self, step: &Step) -> bool {
+        let Place::Slot(slot) = step.to else { return false };
+        let arriving = self.pieces().filter(|piece| step.ids.contains(&piece.id));
+        let cards = self.group(slot).iter().map(|piece| piece.card).chain(arriving.map(|piece| piece.card));
+        Set::new(cards).is_err_and(|why| !matches!(why, NotASet::TooFew { .. }))
+    }
+
     /// The arrangement after each step towards `layout`, starting with this one.
     pub fn frames_to(&self, layout: &Layout) -> Vec<Arrangement> {
         self.frames_through(&steps(self, layout))

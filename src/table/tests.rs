@@ -283,3 +283,17 @@ fn entry_takes_a_spreadsheets_cells_and_leaves_notes() {
         assert_eq!(entered(text).as_deref(), Ok("Ro Rq Rd / Gx Bx Px | Rc Yo"), "{text}");
     }
 }
+
+#[test]
+fn a_switch_clears_a_set_before_it_makes_another_of_it() {
+    let position: crate::Position = "Oq Gq Bq / Go Gd Gc / Bo Bd Bc | Oo Od".parse().unwrap();
+    let mut now = Arrangement::new(position.table(), &[], position.hand());
+    let layout = "Oo Oq Od / Go Gq Gd Gc / Bo Bq Bd Bc".parse().unwrap();
+    let moves = steps(&now, &layout);
+    assert_eq!(moves.len(), 3);
+    for step in moves {
+        assert!(!now.clashes_with(&step), "{step:?}");
+        now = now.moved(&step.ids, step.to).unwrap();
+    }
+    assert!(now.finished().is_ok());
+}

@@ -199,8 +199,8 @@ impl Later {
 pub fn LaterScreen(screen: Callback<Parts, AnyView>) -> impl IntoView {
     let (later, focuser, has_failed) = (Later::get(), Focuser::get(), RwSignal::new(false));
     leptos::task::spawn_local(async move {
-        if later.load().await.is_none() {
-            has_failed.try_set(true);
+        // A screen that has closed meanwhile takes no value, and must not move the focus.
+        if later.load().await.is_none() && has_failed.try_set(true).is_none() {
             focuser.go_to(Focus::Heading);
         }
     });

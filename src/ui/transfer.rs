@@ -15,7 +15,7 @@ use crate::{
         sharing::{self, Sharing},
         storage,
     },
-    route::Route,
+    route::{Route, is_json},
     rules::DealCode,
     session::{ImportReport, Notice},
     store::{Archive, ImportError, Imported},
@@ -121,7 +121,7 @@ pub(super) fn accept_drops_and_pastes() {
         let Some(data) = data else { return };
         let (picked, text) = (files::listed(data.files()), data.get_data("text").unwrap_or_default());
         let may_be_save = text.contains('{') || navigator.visit.read_untracked().route == Route::Games;
-        let link = (!text.contains('{')).then(|| Route::in_message(&text)).flatten();
+        let link = (!is_json(&text)).then(|| Route::in_message(&text)).flatten();
         if !picked.is_empty() {
             event.prevent_default();
             later.once_loaded(move |parts| (parts.import_files)(transfer, picked));

@@ -138,6 +138,11 @@ impl Words {
         ])
     }
 
+    pub fn score(&self, qwirkles: usize, head_start: usize) -> String {
+        let made = say!(self, QwirkleCount, qwirkles);
+        if head_start > 0 { format!("{made}, {}", say!(self, HeadStartOf, head_start)) } else { made }
+    }
+
     /// "Game 2 of 3", or "Game 2" of a run of rematches.
     pub fn game_number(&self, series: &Series) -> String {
         match series.best_of {
@@ -197,8 +202,8 @@ impl Words {
         let score = |seat| format!("{} {}", self.name_tag(&game.players, seat), game.open.score(seat));
         sentences([
             ending,
-            Some(say!(self, LastGame, game.open.seats().map(score).collect::<Vec<_>>().join(", "))),
             (level_on_wins > victors.len()).then(|| say!(self, DecidedByQwirkles)),
+            Some(say!(self, LastGame, game.open.seats().map(score).collect::<Vec<_>>().join(", "))),
         ])
     }
 }

@@ -19,8 +19,9 @@ impl Words {
     }
 
     pub fn signed_worth(&self, worth: Worth) -> String {
-        let sign = ["−", "", "+"][(worth.signum() + 1) as usize];
-        format!("{sign}{}", self.worth(worth))
+        let figure = self.worth(worth);
+        let sign = if worth < 0 { "−" } else { "+" };
+        if figure == self.worth(0) { figure } else { format!("{sign}{figure}") }
     }
 
     /// "clovers", as in "5 of 6 clovers".

@@ -71,3 +71,8 @@ fn two_copies_of_a_card_are_blamed_as_one() {
     let told = |copies| english().culprits(Opening { line, faces: 5, cards: vec![card; copies].into_iter().collect() });
     assert_eq!(told(2), told(1));
 }
+
+#[test]
+fn worth_that_rounds_to_nothing_has_no_sign() {
+    assert_eq!([-30, -2, 0, 2, 30].map(|worth| english().signed_worth(worth)), ["−0.3", "0.0", "0.0", "0.0", "+0.3"]);
+}

@@ -6,6 +6,8 @@ import { action, bareFelt, buildFromHints, doubleClick, centre, downloaded, face
 /** A group that does not take the card gets it by its handle. */
 async function tapOver(input, card, target) {
   await input.tap(card);
+  // Sets begin to glow once the tap has been painted.
+  await card.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
   const handle = target.locator("xpath=ancestor::*[@data-group][not(contains(@class, 'accepts'))]/span");
   await input.tap((await handle.count()) ? handle : target);
 }

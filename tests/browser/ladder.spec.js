@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { playedGame, soloGames, versus } from "./support/engine.js";
-import { action, open } from "./support/player.js";
+import { action, addPerson, open } from "./support/player.js";
 
 const steps = (page) => page.locator("[data-action=opponent]");
 const chosen = (page) => page.locator("[data-action=opponent][aria-pressed=true]");
@@ -28,6 +28,16 @@ test("a win marks the step, gives a rating and suggests the next one up", async 
   await expect(chosen(page)).toHaveText("Hoarder");
   await page.goto(`${site.url}#/records`);
   await expect(page.locator("[data-person=Anna] .stats")).toContainText(`${rating}RatingEagerBest opponent beaten`);
+});
+
+test("a guest who takes a name keeps the climb", async ({ page, site }) => {
+  const [won] = soloGames("eager", [true]);
+  const players = won.players.map((player) => (player.computer ? player : { name: "Player 1" }));
+  await open(page, site.url, { games: [{ ...won, players }], settings: { solo: players }, address: "#/solo" });
+  await expect(page.getByText(/^Your rating/)).toBeVisible();
+  await addPerson(page, "Tom");
+  await expect(page.getByRole("button", { name: /^Bottom:.*Tom/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Beaten without help/ })).toHaveText(/Eager$/);
 });
 
 test("the result of a win leads one step up, and home agrees", async ({ page, site }) => {

@@ -42,6 +42,18 @@ test("taps gather cards from any sets, and a double tap plays a card to the only
   await expect.poll(() => position(page)).toBe("Bq Bd Bc Bs / Ro Yo Bo / Rq Rd Rc | ");
 });
 
+test("a press on a glowing set marks it at once, and one that rests there moves nothing", async ({ page, site }) => {
+  await open(page, site.url, { address: positionLink("Ro Rq Rd / Bo Bq Bd | Rc Yx") });
+  const [touch, before] = [await pointer(page, "touch"), await position(page)];
+  await touch.tap(inHand(page, "Rc"));
+  await page.evaluate(() => addEventListener("touchstart", () => requestAnimationFrame(() => (window.marked = document.querySelector("[data-target]")?.dataset.group))));
+  await touch.down(await centre(page.locator(".grip").first()));
+  await expect.poll(() => page.evaluate("window.marked")).toBe("0");
+  await expect(page.locator("[data-target]")).toHaveCount(0);
+  await touch.up();
+  expect(await position(page)).toBe(before);
+});
+
 test("a reload leaves every set where it was put", async ({ page, site }) => {
   await open(page, site.url, { games: [tableGame(5)] });
   await action(page, "reveal").click();

@@ -83,9 +83,9 @@ test("Saved games pages a long list and marks a copy", async ({ page, site }) =>
   const [game, other] = [playedGame(), playedGame({ level: "strong", turns: 9 })];
   await open(page, site.url, { games: [game], address: "#/games" });
   await importFile(page, archive([other, ...Array.from({ length: 50 }, (_, index) => ({ ...game, id: `G${index}` }))]));
-  await expect(page.locator(".saved")).toHaveCount(13);
+  await expect(page.locator(".saved")).toHaveCount(9);
   await expect(page.locator(".saved", { hasText: "Copy" })).toHaveText(/cards to draw/);
-  for (const count of [49, 52]) {
+  for (const count of [33, 52]) {
     await action(page, "more").click();
     await expect(page.locator(".saved")).toHaveCount(count);
   }

@@ -17,21 +17,20 @@ const REACH_WORTH: f32 = 0.25;
 struct Candidate {
     play: Outcome,
     forecast: Forecast,
-    /// Without another turn, what the player could reach counts for nothing.
-    plays_again: bool,
     /// Over the guesses so far: how many, and the sums of the qwirkles left for the next hand and for the player's.
     guesses: usize,
     left: usize,
-    reached: usize,
+    /// `None` in the last round, when the player has no further turn to reach anything in.
+    reached: Option<usize>,
 }
 
 pub(in crate::bot) fn best_plays(view: &SeatView, dice: &mut Dice) -> Vec<Outcome> {
     let (table, stage, guesser) = (view.open.table.pile(), Stage::new(view), Guesser::new(view));
     let rate = |play: Outcome| {
         let forecast = Forecast::new(view, &play, NETWORK.answer(&stage.after(&play)));
-        Candidate { play, forecast, plays_again: view.open.turns_left.is_none(), guesses: 0, left: 0, reached: 0 }
+        Candidate { play, forecast, guesses: 0, left: 0, reached: view.open.turns_left.is_none().then_some(0) }
     };
-    let plays = solver::outcomes(table, view.hand, solver::most_qwirkles(table, view.hand));
+    let plays = solver::scoring_outcomes(table, view.hand);
     let mut candidates: Vec<Candidate> = plays.into_iter().map(rate).collect();
     keep_best(&mut candidates, SHORTLIST);
     let mut guesses = FIRST_GUESSES;
@@ -55,18 +54,20 @@ fn keep_best(candidates: &mut Vec<Candidate>, count: usize) {
 impl Candidate {
     fn try_on(&mut self, view: &SeatView, guess: &Guess) {
         let Outcome { table, played, .. } = self.play;
-        let refilled = view.hand - played + guess.deck.iter().take(played.len()).copied().collect();
         self.guesses += 1;
         self.left += solver::most_qwirkles(table, guess.hands[view.seat.next(view.open.players())]);
-        self.reached += solver::most_qwirkles(table, refilled);
+        if let Some(reached) = &mut self.reached {
+            let drawn = guess.deck.iter().take(played.len()).copied().collect();
+            *reached += solver::most_qwirkles(table, view.hand - played + drawn);
+        }
     }
 
     fn value(&self) -> f32 {
         let mut forecast = self.forecast;
         if self.guesses > 0 {
             forecast.gains[1] += self.left as f32 / self.guesses as f32 - forecast.risk;
-            if self.plays_again {
-                forecast.gains[0] += REACH_WORTH * (self.reached as f32 / self.guesses as f32 - forecast.reach);
+            if let Some(reached) = self.reached {
+                forecast.gains[0] += REACH_WORTH * (reached as f32 / self.guesses as f32 - forecast.reach);
             }
         }
         forecast.lead()

@@ -10,7 +10,7 @@ use crate::{
 impl Board {
     pub(super) fn act(&mut self, action: Action) -> Doings {
         let table = self.now().slots.clone();
-        let tapped_set = if let Action::TapCard(id) = action { self.now().slot_of(id) } else { None };
+        let tapped = if let Action::TapCard(id) = action { Some(id) } else { None };
         let is_quick_play = matches!(action, Action::QuickPlay(id) if self.now().slot_of(id).is_none());
         match action {
             Action::Sort(by) => self.sort = Some(by),
@@ -26,21 +26,22 @@ impl Board {
         }
         if !has_moved {
             self.remark.take_if(|remark| matches!(remark, Remark::Mismatch(_) | Remark::NoQuickPlay));
-            let mismatch = tapped_set.and_then(|slot| self.mismatch(slot)).map(Remark::Mismatch);
+            let mismatch = tapped.and_then(|id| self.mismatch(id)).map(Remark::Mismatch);
             mismatch.or(is_quick_play.then_some(Remark::NoQuickPlay)).inspect(|remark| self.say(remark.clone()));
         }
         Doings { has_moved, took_hint: false }
     }
 
-    /// Why the selected cards do not go together, for someone who may have meant to put them on the set in `slot`.
-    fn mismatch(&self, slot: usize) -> Option<NotASet> {
+    /// Why the selected cards do not go together, for someone who may have meant to put them with the `tapped` one.
+    fn mismatch(&self, tapped: PieceId) -> Option<NotASet> {
         let (now, selected) = (self.now(), self.draft.selected());
+        let slot = now.slot_of(tapped);
         let flaw = |is_counted: &dyn Fn(PieceId) -> bool| {
             let cards = now.pieces().filter(|piece| is_counted(piece.id)).map(|piece| piece.card);
             Set::new(cards).err().filter(|why| !matches!(why, NotASet::TooFew { .. }))
         };
         flaw(&|id| selected.contains(&id))?;
-        flaw(&|id| selected.contains(&id) || now.slot_of(id) == Some(slot))
+        flaw(&|id| selected.contains(&id) || (slot.is_some() && now.slot_of(id) == slot))
     }
 
     pub(super) fn apply(&mut self, action: Action) -> bool {

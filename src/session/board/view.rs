@@ -162,6 +162,11 @@ impl BoardView {
         }
     }
 
+    /// The cards that are looking for a place: those being dragged, or else the selected ones.
+    pub fn carried<'a>(&'a self, lifted: &'a [PieceId]) -> &'a [PieceId] {
+        if lifted.is_empty() { &self.selected } else { lifted }
+    }
+
     pub fn can_hold(&self, grab: Grab) -> bool {
         match grab {
             Grab::Card(id) => self.access.allows(&Action::Pick(id), &self.now),

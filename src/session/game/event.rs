@@ -8,11 +8,10 @@ use crate::{
     },
     rules::{DealCode, Seat, Turn},
     session::{
-        Ticket,
+        PersonalOption, Ticket,
         board::{BoardEffect, BoardEvent},
-        lineup::PersonalOption,
     },
-    store::{Player, Record, SavedGame, Settings, Speed, Standing},
+    store::{Player, Record, SaveOutcome, SavedGame, Settings, Speed},
     table::{Side, SortBy},
 };
 
@@ -35,8 +34,8 @@ pub(crate) enum Event {
     PreferencesChanged(Preferences),
     /// Another tab may have saved.
     StorageChanged,
-    Saved(Standing),
-    Followed(Standing),
+    Saved(SaveOutcome),
+    Followed(SaveOutcome),
 }
 
 /// What a button or its key asks for. One that does not fit the moment does nothing.

@@ -1,6 +1,6 @@
 //! The hand in view: its order, which is its holder's own in and out of turn, and the cards that are new in it.
 
-use super::{Effect, Session};
+use super::{Effect, Phase, Session};
 use crate::{
     rules::{Layout, Seat},
     session::board::Origin,
@@ -34,7 +34,9 @@ impl Session {
     /// For a hand that has been arranged while it is not being played from.
     pub(super) fn keep_hand_order(&mut self) {
         let Some(seat) = self.holder else { return };
-        let (held, now) = (self.board.now().clone(), self.now);
+        // Cards that are only laid down as a trial keep their places.
+        let held = if matches!(self.phase, Phase::Waiting(_)) { self.board.draft().start() } else { self.board.now() };
+        let (held, now) = (held.clone(), self.now);
         self.change(|saved| {
             if saved.record.open().to_move() == Some(seat) {
                 let mut draft = saved.draft();

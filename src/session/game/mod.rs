@@ -75,7 +75,7 @@ pub(crate) struct Session {
     /// Whether the result has been seen, and then left for a replay.
     has_seen_result: bool,
     /// A seat's hand-over to the computer that is still to be confirmed.
-    stand_in: Option<(Seat, Level)>,
+    pending_stand_in: Option<(Seat, Level)>,
     /// Whether the player has been told that the computer plays at a lower level for want of a worker.
     is_downgraded: bool,
     now: Time,
@@ -150,7 +150,7 @@ impl Session {
             moment: None,
             lull: 0,
             has_seen_result: false,
-            stand_in: None,
+            pending_stand_in: None,
             is_downgraded: false,
             effects: Vec::new(),
         }
@@ -194,7 +194,7 @@ impl Session {
             (Command::StepBack | Command::StepForward, _) => self.step_playback(command == Command::StepForward),
             (Command::Assign(seat, level), _) => self.assign(seat, level),
             (Command::ConfirmStandIn, _) => self.confirm_stand_in(),
-            (Command::CancelStandIn, _) => self.stand_in = None,
+            (Command::CancelStandIn, _) => self.pending_stand_in = None,
             (Command::SetOption(seat, option), _) => self.set_option(seat, option),
             (Command::SitAt(seat, side), _) => self.sit_at(seat, side),
             (Command::TakeSeat(seat), _) => self.move_seat(seat, true),

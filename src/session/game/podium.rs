@@ -5,7 +5,7 @@ use crate::{
     bot::Level,
     game::Series,
     rules::{Seat, Set},
-    store::{Player, only_person},
+    store::{Maker, Player, only_person},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,10 +66,20 @@ impl View {
         self.podium().into_iter().filter(|step| step.has_won).map(|step| step.seat).collect()
     }
 
+    /// Whether someone at this device has won, and so gets the confetti.
+    pub fn is_won_here(&self) -> bool {
+        self.victors().into_iter().any(|seat| self.players[seat].plays_here())
+    }
+
+    /// Whether another game of a match follows, and not a rematch.
+    pub fn match_goes_on(&self) -> bool {
+        self.series.as_ref().is_some_and(|series| series.best_of.is_some()) && self.decided_match().is_none()
+    }
+
     /// With the qwirkles that it made.
     pub fn best_turn(&self) -> Option<(Deed, Vec<Set>)> {
         let played = &self.open.history[self.open.best_turn(|_| true)?.turn];
-        let deed = Deed { seat: played.seat, cards: played.cards.len(), qwirkles: played.qwirkles(), is_late: false };
+        let deed = Deed::of(played, Maker::Person);
         Some((deed, played.layout()?.qwirkles().collect()))
     }
 }

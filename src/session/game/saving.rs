@@ -3,7 +3,7 @@
 use super::{Effect, Phase, Session};
 use crate::{
     session::{Feedback, Notice, board::Origin},
-    store::{Player, SavedGame, Standing},
+    store::{Player, SaveOutcome, SavedGame},
     table::Draft,
 };
 
@@ -14,25 +14,25 @@ impl Session {
         self.effects.push(Effect::Save { before, saved: Box::new(self.saved.clone()) });
     }
 
-    pub(super) fn hear_of_save(&mut self, standing: Standing) {
-        match standing {
+    pub(super) fn hear_of_save(&mut self, outcome: SaveOutcome) {
+        match outcome {
             // Two tabs had the computer make the same turn, which is no reason to stop showing it.
-            Standing::Overtaken(stored) if self.playback.is_some() && self.is_same_game(&stored) => {
+            SaveOutcome::Overtaken(stored) if self.playback.is_some() && self.is_same_game(&stored) => {
                 self.saved = *stored
             }
-            Standing::Overtaken(_) => {
+            SaveOutcome::Overtaken(_) => {
                 self.board.give(Feedback::Notify(Notice::ChangedElsewhere));
-                self.follow(standing);
+                self.follow(outcome);
             }
-            _ => self.follow(standing),
+            _ => self.follow(outcome),
         }
     }
 
-    pub(super) fn follow(&mut self, standing: Standing) {
-        match standing {
-            Standing::Kept => {}
-            Standing::Overtaken(stored) => self.adopt(*stored),
-            Standing::Forked(copy) => {
+    pub(super) fn follow(&mut self, outcome: SaveOutcome) {
+        match outcome {
+            SaveOutcome::Kept => {}
+            SaveOutcome::Overtaken(stored) => self.adopt(*stored),
+            SaveOutcome::Forked(copy) => {
                 self.effects.push(Effect::Renamed(copy.record.id.clone()));
                 self.board.give(Feedback::Notify(Notice::Forked));
                 self.saved.record.id = copy.record.id.clone();
@@ -40,7 +40,7 @@ impl Session {
                     self.adopt(*copy);
                 }
             }
-            Standing::Gone => {
+            SaveOutcome::Gone => {
                 self.awaited.cancel();
                 self.clock.cancel();
                 self.board.show(Draft::default(), Origin::Nowhere);

@@ -4,7 +4,7 @@ use super::{Effect, Phase, Session};
 use crate::{
     bot::Level,
     rules::Seat,
-    session::{Cue, Feedback, Focus, lineup::PersonalOption},
+    session::{Cue, Feedback, Focus, PersonalOption},
     store::{Player, only_seat, sides},
     table::Side,
 };
@@ -60,20 +60,20 @@ impl Session {
     }
 
     pub(super) fn assign(&mut self, seat: Seat, level: Option<Level>) {
-        self.stand_in = None;
+        self.pending_stand_in = None;
         // Links carry turns, and no change of players.
         if !self.is_persons_seat(seat) || self.record().is_apart() {
             return;
         }
         match (self.record().players[seat].computer, level) {
-            (None, Some(level)) => self.stand_in = Some((seat, level)),
+            (None, Some(level)) => self.pending_stand_in = Some((seat, level)),
             (current, _) if current == level => {}
             _ => self.reseat(seat, level),
         }
     }
 
     pub(super) fn confirm_stand_in(&mut self) {
-        if let Some((seat, level)) = self.stand_in.take().filter(|&(seat, _)| self.is_persons_seat(seat)) {
+        if let Some((seat, level)) = self.pending_stand_in.take().filter(|&(seat, _)| self.is_persons_seat(seat)) {
             self.reseat(seat, Some(level));
         }
     }

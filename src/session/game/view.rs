@@ -143,7 +143,7 @@ pub(crate) struct View {
     /// People's hands as their turns begin, in a game with open hands.
     pub open_hands: Vec<(Seat, Vec<Card>)>,
     /// A hand-over to the computer that is still to be confirmed.
-    pub stand_in: Option<(Seat, Level)>,
+    pub pending_stand_in: Option<(Seat, Level)>,
     pub can_stop: bool,
     pub is_apart: bool,
     pub is_unseated: bool,
@@ -183,17 +183,22 @@ impl View {
             can_take_back: record.rules().allows_take_back().then(|| session.can_take_back()),
             has_seen_result: session.has_seen_result,
             open_hands: record.open().seats().filter(is_open).map(hand).collect(),
-            stand_in: session.stand_in,
+            pending_stand_in: session.pending_stand_in,
             can_stop: session.can_stop(),
             is_apart: record.is_apart(),
             is_unseated: session.is_unseated(),
             dispatch: session.dispatch(),
-            showing: record.is_over().then(|| record.clone().with_players(&session.people).showing()).flatten(),
+            showing: record.is_over().then(|| record.clone().dressed(&session.people).showing()).flatten(),
             challenger: record.challenge.as_ref().map(|challenge| challenge.showing.clone()),
             makers: record.makers().to_vec(),
             hints: record.hints.clone(),
             take_backs: record.take_backs.clone(),
         }
+    }
+
+    /// Not in a replay of a finished game's best turn.
+    pub fn proclaims_last_round(&self) -> bool {
+        self.open.is_last_round() && !self.has_seen_result
     }
 
     /// Whether to show colour cues. While everyone is watching, they show if anyone needs them.

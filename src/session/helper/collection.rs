@@ -31,11 +31,11 @@ impl Collection {
     }
 
     pub fn undo_from(&mut self, undone: &Arrangement) {
-        self.undone.extend(self.done.pop_if(|(table, _)| table.slots == undone.slots));
+        self.undone.extend(self.done.pop_if(|(table, _)| table.matches(undone)));
     }
 
     pub fn redo_to(&mut self, redone: &Arrangement) {
-        self.done.extend(self.undone.pop_if(|(table, _)| table.slots == redone.slots));
+        self.done.extend(self.undone.pop_if(|(table, _)| table.matches(redone)));
     }
 }
 

@@ -13,13 +13,11 @@ use super::{
 };
 use crate::{
     route::{self, Route},
-    rules::{Card, HAND_SIZE, NotationError, Pile, Position},
+    rules::{COPIES, Card, HAND_SIZE, NotationError, Pile, Position},
     solver::{self, Play},
     store::Time,
     table::{Action, Arrangement, Draft, EntryFault, Place, Spotlight},
 };
-
-const COPIES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {

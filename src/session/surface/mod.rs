@@ -48,11 +48,20 @@ pub(crate) struct Aim {
     pub spot: Option<Point>,
 }
 
-/// The cards being dragged, if any.
+/// The cards being dragged, if any. An aim without them is for the selected cards.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Carry {
     pub lifted: Vec<PieceId>,
     pub aim: Option<Aim>,
+}
+
+impl Carry {
+    /// While a finger is down on a set that a tap would move the selected cards to, that set makes room for them.
+    pub fn at_press(board: &BoardView, grab: Grab) -> Carry {
+        let slot =
+            board.slot_under(grab).filter(|&slot| board.is_unlocked() && board.now.takes_all(slot, &board.selected));
+        Carry { lifted: Vec::new(), aim: slot.map(|slot| Aim { place: Place::Slot(slot), spot: None }) }
+    }
 }
 
 #[derive(Default)]
@@ -92,7 +101,8 @@ impl Surface {
         self.at_rest = Scene::new(board, plan, &self.tokens, sizes.hand, &carry.lifted, None);
         let Some(aim) = carry.aim else { return self.at_rest.clone() };
         let with_gap = |slot| {
-            let newcomers = carry.lifted.iter().filter(|&&id| board.now.slot_of(id) != Some(slot)).count();
+            let newcomers =
+                board.carried(&carry.lifted).iter().filter(|&&id| board.now.slot_of(id) != Some(slot)).count();
             (newcomers > 0).then(|| plan.making_room(slot, board.now.group(slot).len() + newcomers, aim.spot))
         };
         let opened = if let Place::Slot(slot) = aim.place { with_gap(slot) } else { None };

@@ -28,7 +28,7 @@ impl Scene {
         lifted: &[PieceId],
         target: Option<Place>,
     ) -> Scene {
-        let dropped = target.and_then(|place| Some((board.now.moved(lifted, place)?, place)));
+        let dropped = target.and_then(|place| Some((board.now.moved(board.carried(lifted), place)?, place)));
         let stagehand = Stagehand { board, tokens, lifted, dropped };
         let mut scene =
             Scene { card_width: plan.card(), height: plan.height(), scrolls: plan.scrolls(), ..Scene::default() };
@@ -44,7 +44,7 @@ impl Scene {
 
 impl Stagehand<'_> {
     fn carried(&self) -> &[PieceId] {
-        if self.lifted.is_empty() { &self.board.selected } else { self.lifted }
+        self.board.carried(self.lifted)
     }
 
     /// The cards that will lie there after the drop, if that is its target.

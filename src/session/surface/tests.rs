@@ -79,6 +79,22 @@ fn target_is_marked_and_opens_the_gap_that_the_card_lands_in() {
 }
 
 #[test]
+fn press_on_a_set_that_takes_the_selected_card_opens_the_gap_that_the_tap_fills() {
+    let mut table = Table::new("Ro Rd Rx / Gx Bx Px | Rq Yo");
+    let [selected, red, green] = ["Rq", "Rd", "Gx"].map(|face| table.card(face).view.piece.id);
+    assert_eq!(Carry::at_press(&table.board.view(), Grab::Card(red)), Carry::default());
+    table.board.handle(BoardEvent::Act(Action::TapCard(selected)));
+    assert_eq!(Carry::at_press(&table.board.view(), Grab::Card(green)), Carry::default());
+    let pressed = table.scene(&Carry::at_press(&table.board.view(), Grab::Card(red)));
+    assert_eq!(pressed.groups.iter().map(|group| group.view.is_target).collect::<Vec<_>>(), [true, false]);
+    table.board.handle(BoardEvent::Act(Action::TapCard(red)));
+    assert_eq!(table.card("Rq").home, Home::Slot(0));
+    for card in ["Ro", "Rd", "Rx", "Gx"].map(|face| table.card(face)) {
+        assert_eq!(card.rect, pressed.card(card.token).unwrap().rect);
+    }
+}
+
+#[test]
 fn new_group_lands_on_its_marker() {
     let mut table = Table::new("Ro Rd Rx | Rq Yo");
     let carry = table.carry("Yo", Point { x: 150.0, y: 500.0 });

@@ -114,11 +114,22 @@ fn play_starts_at_once_and_accepting_it_leaves_the_new_table() {
     act(&mut helper, Action::Redo);
     send(&mut helper, Event::KeepHand);
     assert_eq!(collected(&mut helper), 6);
+    act(&mut helper, Action::Undo);
+    send(&mut helper, Event::KeepHand);
+    assert_eq!(collected(&mut helper), 6, "taking back a hand card leaves the qwirkle collected");
     for text in ["", "Ro Rq Rd | Rc"] {
         send(&mut helper, Event::Typed(text.into()));
         assert_eq!(helper.view().text, text);
     }
     assert_eq!(collected(&mut helper), 0);
+}
+
+#[test]
+fn typing_another_hand_of_the_same_size_can_be_undone() {
+    let mut helper = opened("Ro Rq Rd | Rc Yo");
+    send(&mut helper, Event::Typed("Ro Rq Rd | Rc Rs".into()));
+    act(&mut helper, Action::Undo);
+    assert_eq!(helper.view().text, "Ro Rq Rd | Rc Yo");
 }
 
 #[test]

@@ -136,3 +136,14 @@ fn ladder_keeps_to_its_seat_when_another_computer_joins() {
     let levels = [Side::Top, Side::Left].map(|side| lineup.chair(side).unwrap().player.robot());
     assert_eq!(levels, [Some(Level::Eager), Some(Level::Expert)]);
 }
+
+#[test]
+fn step_on_the_ladder_leaves_an_opponent_that_was_chosen_since() {
+    let (mut settings, people) = (Settings::default(), People::default());
+    let mut step = |from, to| {
+        Lineup::step_on(from, to, &mut settings, &people);
+        Lineup::against_computer(&settings, &people).opponent().unwrap().1
+    };
+    assert_eq!(step(Level::Beginner, Level::Eager), Level::Eager);
+    assert_eq!(step(Level::Casual, Level::Strong), Level::Eager);
+}

@@ -31,7 +31,7 @@ pub(crate) struct Catalogue {
 impl Library {
     /// All games. Their players become people, if they are not yet.
     pub fn catalogue(&mut self) -> Catalogue {
-        let (catalogue, _) = self.digest(usize::MAX);
+        let catalogue = self.prepared.take().or_else(|| self.digest(usize::MAX)).unwrap_or_default();
         self.change_people(|people| {
             catalogue
                 .games
@@ -53,11 +53,12 @@ impl Library {
 
     /// Replays up to this many games ahead of need. Returns whether that was all.
     pub fn prepare_catalogue(&mut self, games: usize) -> bool {
-        self.digest(games).1
+        self.prepared = self.digest(games);
+        self.prepared.is_some()
     }
 
-    /// Replays at most `allowance` games that have no digest yet, and tells whether the catalogue is whole.
-    fn digest(&mut self, mut allowance: usize) -> (Catalogue, bool) {
+    /// Replays at most `allowance` games that have no digest yet. `None` when that is not enough.
+    fn digest(&mut self, mut allowance: usize) -> Option<Catalogue> {
         let stored = || Some(DigestsDocument::read(&self.shelf.spare()?).ok()?.digests());
         let mut digests = self.digests.take().or_else(stored).unwrap_or_default();
         let (keys, mut catalogue, mut has_news) = (self.shelf.keys(), Catalogue::default(), false);
@@ -70,7 +71,7 @@ impl Library {
                 catalogue.games.push(Arc::clone(digest));
             } else if allowance == 0 {
                 self.digests = Some(digests);
-                return (catalogue, false);
+                return None;
             } else {
                 match read_game(&item, &text, || desk.into_iter().collect()) {
                     Ok(saved) => {
@@ -88,7 +89,7 @@ impl Library {
         }
         self.digests = Some(digests);
         catalogue.games.sort_by_cached_key(|digest| Reverse(digest.game.updated));
-        (catalogue, true)
+        Some(catalogue)
     }
 }
 

@@ -17,7 +17,7 @@ pub(crate) use self::{
     catalogue::Catalogue,
     keys::Item,
     receiving::{Arrival, Backlog},
-    saving::Standing,
+    saving::SaveOutcome,
     transfer::Imported,
 };
 use super::{
@@ -71,18 +71,21 @@ pub(crate) struct Library {
     has_forked: bool,
     /// `None` until they are first needed.
     digests: Option<catalogue::Digests>,
+    /// Made ahead of need, and dropped at any change or word from another tab.
+    prepared: Option<Catalogue>,
 }
 
 impl Library {
     pub fn open(Device { backend, journal, journalled, clock, tab }: Device) -> Library {
         let shelf = Shelf::open(backend, Journal::new(journal, tab.to_string()), journalled, clock);
-        let mut library = Library { shelf, has_forked: false, digests: None };
+        let mut library = Library { shelf, has_forked: false, digests: None, prepared: None };
         library.change(Library::empty_old_from_bin);
         library
     }
 
     /// Every change goes through here: it starts from a settled shelf, and reaches the journal as one.
     fn change<T>(&mut self, change: impl FnOnce(&mut Library) -> T) -> T {
+        self.prepared = None;
         self.settle();
         let result = change(self);
         self.shelf.flush();
@@ -91,6 +94,7 @@ impl Library {
 
     /// Takes in what another tab has written to the journal.
     pub fn hear(&mut self, changes: Vec<Change>) {
+        self.prepared = None;
         self.shelf.hear(changes);
     }
 

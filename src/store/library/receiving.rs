@@ -82,7 +82,7 @@ impl Library {
     }
 
     /// This device's own game with the deal of a challenge.
-    pub fn attempt_at(&self, challenge: &Record) -> Option<SavedGame> {
+    pub fn answer_to(&self, challenge: &Record) -> Option<SavedGame> {
         let games = [challenge.shared_id().clone(), challenge.answer_id()].map(|id| self.game(&id).ok());
         games.into_iter().flatten().find(|saved| saved.record.game().deck() == challenge.game().deck())
     }

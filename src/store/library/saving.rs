@@ -15,7 +15,7 @@ use crate::{
 
 /// How the game that a tab has open stands to the stored one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum SaveOutcome {
     /// They are the same.
     Kept,
     /// Another tab has got further, to this.
@@ -44,38 +44,38 @@ impl Library {
     }
 
     /// Stores a change that was made to the record `before`, or to its desk.
-    pub fn save(&mut self, before: &Record, saved: &SavedGame) -> Standing {
+    pub fn save(&mut self, before: &Record, saved: &SavedGame) -> SaveOutcome {
         self.change(|library| library.reconcile(before, saved))
     }
 
     /// Looks at what other tabs have done to a game.
-    pub fn follow(&mut self, saved: &SavedGame) -> Standing {
+    pub fn follow(&mut self, saved: &SavedGame) -> SaveOutcome {
         self.change(|library| match library.game(&saved.record.id) {
-            Ok(stored) if stored == *saved => Standing::Kept,
-            Ok(stored) if stored.record == saved.record => Standing::Overtaken(Box::new(stored)),
+            Ok(stored) if stored == *saved => SaveOutcome::Kept,
+            Ok(stored) if stored.record == saved.record => SaveOutcome::Overtaken(Box::new(stored)),
             _ => library.reconcile(&saved.record, saved),
         })
     }
 
-    fn reconcile(&mut self, before: &Record, saved: &SavedGame) -> Standing {
+    fn reconcile(&mut self, before: &Record, saved: &SavedGame) -> SaveOutcome {
         // Comparing the text spares nearly every move a replay.
         if self.shelf.get(Item::game(&before.id).key()) == Some(GameDocument::packed(before).write()) {
             self.put(saved);
-            return Standing::Kept;
+            return SaveOutcome::Kept;
         }
         match self.game(&before.id) {
             Ok(stored) if stored.record == *before || saved.record.is_ahead_of(&stored.record) => {
                 self.put(saved);
-                Standing::Kept
+                SaveOutcome::Kept
             }
-            Ok(stored) if stored.record.continues(&saved.record) => Standing::Overtaken(Box::new(stored)),
-            Err(Absence::Damaged(_)) if !saved.record.is_ahead_of(before) => Standing::Gone,
+            Ok(stored) if stored.record.continues(&saved.record) => SaveOutcome::Overtaken(Box::new(stored)),
+            Err(Absence::Damaged(_)) if !saved.record.is_ahead_of(before) => SaveOutcome::Gone,
             Ok(_) | Err(Absence::Damaged(_)) => {
-                self.keep(saved.clone()).map_or(Standing::Gone, |copy| Standing::Forked(Box::new(copy)))
+                self.keep(saved.clone()).map_or(SaveOutcome::Gone, |copy| SaveOutcome::Forked(Box::new(copy)))
             }
             Err(Absence::Deleted | Absence::Unknown) => {
                 self.keep_in_bin(saved.clone());
-                Standing::Gone
+                SaveOutcome::Gone
             }
         }
     }

@@ -76,7 +76,7 @@ fn take_any_turn(record: &mut Record, dice: &mut Dice) {
 
 /// Without what only one device knows.
 fn as_sent(record: &Record) -> Record {
-    let mut record = record.clone().with_players(&People::default());
+    let mut record = record.clone().dressed(&People::default());
     let (is_apart, turns) = (record.is_apart(), record.history().len());
     record.players.iter_mut().for_each(|player| player.elsewhere = is_apart && player.is_person());
     record.hints.retain(|&turn| turn < turns);

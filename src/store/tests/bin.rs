@@ -61,7 +61,7 @@ fn game_deleted_in_one_tab_does_not_return_from_another_but_keeps_its_turns() {
     device.tab().add(&start);
     let (mut playing, later) = (device.tab(), advanced(&start, 1, Level::Casual));
     device.tab().delete(&item(&start));
-    assert_eq!(playing.save(&start.record, &later), Standing::Gone);
+    assert_eq!(playing.save(&start.record, &later), SaveOutcome::Gone);
     let mut library = device.tab();
     assert_eq!(library.everything().games, []);
     library.restore(&item(&start));
@@ -76,7 +76,7 @@ fn turns_that_wait_for_room_do_not_bring_a_deleted_game_back() {
     let (mut playing, mut deleting, later) = (device.tab(), device.tab(), advanced(&start, 2, Level::Casual));
     playing.save(&start.record, &later);
     deleting.delete(&item(&start));
-    assert_eq!((playing.follow(&later), device.tab().everything().games), (Standing::Gone, vec![]));
+    assert_eq!((playing.follow(&later), device.tab().everything().games), (SaveOutcome::Gone, vec![]));
     playing.restore(&item(&start));
     assert_eq!(playing.everything().games, [later]);
 }

@@ -45,3 +45,17 @@ fn digests_give_their_room_to_a_game() {
     library.add(&game(99, 3));
     assert!(!library.has_unsaved() && !device.0.borrow().items.contains_key(DIGESTS));
 }
+
+#[test]
+fn prepared_catalogue_is_dropped_at_a_change_here_or_in_another_tab() {
+    let device = well_used_device();
+    let mut library = device.tab();
+    let all = library.catalogue().games.len();
+    assert!(library.prepare_catalogue(0));
+    library.delete(&item(&game(1, 0)));
+    assert_eq!(library.catalogue().games.len(), all - 1);
+    assert!(library.prepare_catalogue(0));
+    device.tab().delete(&item(&game(2, 0)));
+    library.sync();
+    assert_eq!(library.catalogue().games.len(), all - 2);
+}

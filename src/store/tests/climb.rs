@@ -34,8 +34,11 @@ fn hinted(mut digest: Digest) -> Digest {
 /// `games` has the oldest first.
 fn climb_of(name: &str, games: &[Digest]) -> Climb {
     let latest_first: Vec<Arc<Digest>> = games.iter().rev().cloned().map(Arc::new).collect();
-    let records = crate::store::records::records(&latest_first, &household(&["Anna", "Ben"]));
-    records.into_iter().find(|record| record.person.name == name).unwrap().climb
+    let people = household(&["Anna", "Ben"]);
+    let records = crate::store::records::records(&latest_first, &people);
+    let record = records.into_iter().find(|record| record.person.name == name).unwrap();
+    assert_eq!(crate::store::climb::climb_of(&record.person.player(), &latest_first, &people), record.climb);
+    record.climb
 }
 
 fn suggestion(games: &[Digest]) -> Suggestion {

@@ -52,7 +52,7 @@ fn version_1_game_is_rewritten_only_when_played_and_loses_nothing_by_it() {
     let device = device_holding(STORAGE_V1, "{}");
     let before = device.tab().everything().games.remove(0);
     assert_eq!(device.0.borrow().items, serde_json::from_str(STORAGE_V1).unwrap());
-    assert_eq!(device.tab().save(&before.record, &before), Standing::Kept);
+    assert_eq!(device.tab().save(&before.record, &before), SaveOutcome::Kept);
     assert!(device.0.borrow().items["qwirkle-rummy:game:RB3J5T5Q7U"].starts_with("{\"version\":3"));
     assert_eq!(device.tab().game(id(&before)), Ok(before));
 }

@@ -12,7 +12,7 @@ fn after(saved: &SavedGame, fresh: &str) -> SavedGame {
     SavedGame::new(saved.record.successor(saved.record.players.clone(), fresh.clone(), fresh, saved.updated() + 1))
 }
 
-pub(super) fn whole_match(best_of: usize, code: &str) -> Vec<SavedGame> {
+pub(crate) fn whole_match(best_of: usize, code: &str) -> Vec<SavedGame> {
     let played = |saved: SavedGame| advanced(&saved, 999, Level::Casual);
     let next = |last: &SavedGame| last.record.has_sequel().then(|| played(after(last, "UNUSED")));
     std::iter::successors(Some(played(first_game(best_of, code))), next).collect()

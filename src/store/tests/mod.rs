@@ -4,7 +4,7 @@ mod climb;
 pub(crate) mod device;
 mod formats;
 mod house_rules;
-mod matches;
+pub(crate) mod matches;
 mod people;
 mod receiving;
 mod records;

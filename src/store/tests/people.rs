@@ -39,6 +39,51 @@ fn unnamed_players_of_old_games_keep_their_records_as_guests() {
 }
 
 #[test]
+fn someone_who_was_merged_twice_travels_with_a_single_game() {
+    let mut library = library_with(&[finished("A", ["Annie", "Ben"]), finished("B", ["Anna", "Ann"])]);
+    assert_eq!(games_by_name(&mut library).len(), 4);
+    let [annie, anna, ann] = ["Annie", "Anna", "Ann"].map(|name| id_of(&library, name));
+    library.change_people(|people| {
+        people.merge(&annie, &anna, 5);
+        people.merge(&anna, &ann, 6);
+    });
+    let players = library.game(&"A".parse().unwrap()).unwrap().record.players;
+    assert_eq!(library.people().behind(&players).dress(&players)[0].name, "Ann");
+}
+
+#[test]
+fn of_two_merged_people_at_one_table_the_one_who_stays_keeps_their_own_seat() {
+    let games = [finished("A", ["Annie", "Anna"])];
+    let mut library = library_with(&games);
+    let of_anna = |library: &mut Library| {
+        let records = records(&library.catalogue().games, &library.people());
+        let anna = records.into_iter().find(|record| record.person.name == "Anna").unwrap();
+        (anna.games, anna.qwirkles, anna.best, anna.feats)
+    };
+    let before = of_anna(&mut library);
+    let [annie, anna] = ["Annie", "Anna"].map(|name| id_of(&library, name));
+    library.change_people(|people| people.merge(&annie, &anna, 5));
+    assert_eq!(of_anna(&mut library), before);
+    let shown = library.people().dress(&games[0].record.players);
+    assert_eq!([&shown[0].name, &shown[1].name], ["Annie", "Anna"]);
+}
+
+#[test]
+fn only_the_first_person_inherits_the_games_of_a_guest() {
+    let games = [finished("A", ["Player 1", "Player 2"])];
+    let mut library = library_with(&games);
+    library.catalogue();
+    for (name, guest) in ["Tom", "Ute"].into_iter().zip(&games[0].record.players) {
+        library.change_people(|people| {
+            let heir = Person { name: name.into(), ..people.newcomer(PersonId::of_name(name, 0)) };
+            people.put(heir.clone(), 5);
+            people.inherit(&heir.id, guest, 5);
+        });
+    }
+    assert_eq!(games_by_name(&mut library), [("Tom".into(), 1), ("Ute".into(), 0), ("Player 2".into(), 1)]);
+}
+
+#[test]
 fn renaming_merging_and_removing_last_and_can_be_undone() {
     let games = [finished("A", ["Anna", "Ben"]), finished("B", ["Annie", "Ben"]), finished("C", ["Anna", "Annie"])];
     let mut library = library_with(&games);

@@ -110,11 +110,12 @@ fn challenge_has_the_same_deal_opponent_and_rules_and_travels_in_exports() {
     let (ours, theirs) = (&answer.record, &played.record);
     assert_eq!((ours.game(), ours.shared_id()), (&theirs.game().after(0), &theirs.id));
     assert_eq!(ours.players.iter().map(|player| player.computer).collect::<Vec<_>>(), [Some(Level::Strong), None]);
+    assert_eq!([theirs, ours].map(|record| record.is_source_of(&challenge)), [true, false]);
     let Showing { name, score, rival_score, .. } = ours.challenge.clone().unwrap().showing;
     assert_eq!((name.as_str(), vec![rival_score, score]), ("Anna", theirs.open().scores()));
 
     let mut library = FakeDevice::default().tab();
-    assert_eq!(library.attempt_at(&challenge), None);
+    assert_eq!(library.answer_to(&challenge), None);
     library.import(Archive::read(Archive::of(vec![answer.clone()]).write().as_bytes()).unwrap()).unwrap();
-    assert_eq!(library.attempt_at(&challenge), Some(answer));
+    assert_eq!(library.answer_to(&challenge), Some(answer));
 }

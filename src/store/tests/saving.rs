@@ -5,7 +5,7 @@ use crate::rules::{IllegalTurn, Seat};
 fn play_on(library: &mut Library, from: &SavedGame, turns: usize, level: Level) -> SavedGame {
     (0..turns).fold(from.clone(), |before, _| {
         let after = advanced(&before, 1, level);
-        assert_eq!(library.save(&before.record, &after), Standing::Kept);
+        assert_eq!(library.save(&before.record, &after), SaveOutcome::Kept);
         after
     })
 }
@@ -100,7 +100,7 @@ fn second_tab_cannot_overwrite_a_turn() {
     let ahead = play_on(&mut device.tab(), &start, 1, Level::Strong);
     assert_eq!(
         device.tab().save(&start.record, &half_built(start.clone())),
-        Standing::Overtaken(Box::new(ahead.clone()))
+        SaveOutcome::Overtaken(Box::new(ahead.clone()))
     );
     assert_eq!(device.tab().in_progress().games, [ahead]);
 }
@@ -112,7 +112,7 @@ fn two_lines_of_play_are_both_kept() {
     let (one, other) = (play_on(&mut device.tab(), &start, 3, Level::Casual), advanced(&start, 3, Level::Strong));
     assert!(!one.record.continues(&other.record));
     let mut library = device.tab();
-    let Standing::Forked(copy) = library.save(&start.record, &other) else { panic!("the lines differ") };
+    let SaveOutcome::Forked(copy) = library.save(&start.record, &other) else { panic!("the lines differ") };
     assert_eq!((copy.record.history(), library.take_fork_news()), (other.record.history(), true));
     assert_eq!([library.game(id(&one)), library.game(id(&copy))], [Ok(one), Ok(*copy)]);
 }
@@ -127,9 +127,9 @@ fn turns_that_wait_for_room_outlast_another_tabs_sorting() {
     a.save(&ahead.record, &ahead);
     assert!(a.has_unsaved());
     b.delete(&item(&old));
-    assert_eq!(b.save(&start.record, &half_built(start.clone())), Standing::Kept);
-    assert_eq!((a.follow(&ahead), a.has_unsaved()), (Standing::Kept, false));
-    assert_eq!(b.follow(&start), Standing::Overtaken(Box::new(ahead)));
+    assert_eq!(b.save(&start.record, &half_built(start.clone())), SaveOutcome::Kept);
+    assert_eq!((a.follow(&ahead), a.has_unsaved()), (SaveOutcome::Kept, false));
+    assert_eq!(b.follow(&start), SaveOutcome::Overtaken(Box::new(ahead)));
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn turns_that_wait_for_room_become_a_copy_when_another_tab_plays_differently() {
     let waiting = play_on(&mut a, &start, 4, Level::Casual);
     device.edit(|profile| profile.room = None);
     play_on(&mut b, &start, 3, Level::Strong);
-    let Standing::Forked(copy) = a.follow(&waiting) else { panic!("the lines differ") };
+    let SaveOutcome::Forked(copy) = a.follow(&waiting) else { panic!("the lines differ") };
     assert_eq!((copy.record.history(), a.take_fork_news()), (waiting.record.history(), true));
     assert_eq!(histories(&mut device.tab()), [7, 8, old.record.history().len()]);
 }
@@ -193,7 +193,7 @@ fn thousand_games_fit_and_slow_nothing_down() {
         device.tab().save(&current.record, &current);
         device.edit(|profile| profile.bytes_read = 0);
         assert_eq!(device.tab().in_progress().games.len(), 1);
-        assert_eq!(device.tab().save(&current.record, &half_built(current.clone())), Standing::Kept);
+        assert_eq!(device.tab().save(&current.record, &half_built(current.clone())), SaveOutcome::Kept);
         device.0.borrow().bytes_read
     };
     device.tab().add(&current);

@@ -47,10 +47,9 @@ fn Invitation(sent: Record) -> impl IntoView {
     let (store, navigator, dealer, inbox) = (Store::get(), Navigator::get(), Dealer::new(), Inbox::get());
     Effect::new(move || inbox.tell_of_safari());
     let challenger = sent.showing()?;
-    let attempt = store.with(|library| library.attempt_at(&sent)).map(|saved| saved.record);
-    let is_own = attempt.as_ref().is_some_and(|own| own.started == sent.started && own.history() == sent.history());
-    let own =
-        attempt.clone().and_then(|own| own.with_players(&store.people.read_untracked()).showing()).filter(|_| !is_own);
+    let attempt = store.with(|library| library.answer_to(&sent)).map(|saved| saved.record);
+    let is_own = attempt.as_ref().is_some_and(|own| own.is_source_of(&sent));
+    let own = attempt.clone().and_then(|own| own.dressed(&store.people.read_untracked()).showing()).filter(|_| !is_own);
     let (has_played, sent) = (own.is_some(), StoredValue::new(sent));
     let lead = phrase(move |words| match is_own {
         true => say!(words, ChallengeOwn),

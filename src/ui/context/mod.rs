@@ -20,10 +20,7 @@ pub(super) use self::{
     store::Store,
 };
 use crate::{
-    browser::{
-        elements::{after_paint, wants_motion},
-        storage::News,
-    },
+    browser::{elements::wants_motion, frame::after_paint, storage::News},
     store::Library,
     words::Words,
 };

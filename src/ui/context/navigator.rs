@@ -4,7 +4,7 @@ use super::{Focuser, Notices, assign};
 use crate::{
     browser::history::History,
     route::Route,
-    session::{Focus, trail::Return},
+    session::{Focus, history_queue::Return},
 };
 
 /// One stay on a screen.

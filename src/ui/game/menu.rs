@@ -91,7 +91,8 @@ fn SeatOptions(game: Signal<View>, seat: Seat, on_command: Callback<Command>) ->
     let (store, phrasebook) = (Store::get(), Phrasebook::get());
     let player = Memo::new(move |_| game.read().players[seat].clone());
     let name = phrase(move |words| words.name(&game.read().players, seat));
-    let level = Memo::new(move |_| game.read().stand_in.filter(|&(other, _)| other == seat).map(|(_, level)| level));
+    let level =
+        Memo::new(move |_| game.read().pending_stand_in.filter(|&(other, _)| other == seat).map(|(_, level)| level));
     let asked = move || {
         level.get().map(|level| phrasebook.with(|words| say!(words, StandInQuestion, name.get(), words.label(level))))
     };

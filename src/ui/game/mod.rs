@@ -66,7 +66,7 @@ fn GameTable(game: Signal<View>, board: Signal<BoardView>, on_event: Callback<Ev
         _ => {}
     });
     let (status, is_last_round) =
-        (Memo::new(move |_| game.read().status.clone()), Memo::new(move |_| game.read().open.is_last_round()));
+        (Memo::new(move |_| game.read().status.clone()), Memo::new(move |_| game.read().proclaims_last_round()));
     let players = Memo::new(move |_| game.read().players.clone());
     let (moment, has_aids) = (Memo::new(move |_| game.read().moment), !game.read_untracked().open.rules.no_aids);
     let is_urgent = Memo::new(move |_| game.read().is_short_of_time());

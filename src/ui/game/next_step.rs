@@ -6,7 +6,7 @@ use crate::{
     route::Route,
     session::{game::View, lineup::Lineup},
     ui::{
-        context::{Navigator, Store, phrase},
+        context::{Navigator, Store, once_drawn, phrase},
         screens::climb_of,
         widgets::{Avatar, Button, Portrait},
     },
@@ -17,22 +17,26 @@ use crate::{
 #[component]
 pub fn NextStep(ended: StoredValue<View>) -> impl IntoView {
     let (store, navigator, game) = (Store::get(), Navigator::get(), ended.read_value());
-    let step = game.duel().and_then(|(person, level)| untrack(|| climb_of(store, person)).suggestion.step_from(level));
-    step.map(|level| {
-        Effect::new(move || {
-            let mut lineup = untrack(|| Lineup::against_computer(&store.settings.read(), &store.people.read()));
-            lineup.set_opponent(level);
-            untrack(|| store.change_settings(|settings| lineup.remember(settings)));
-        });
-        view! {
-            <Button
-                action="next-step"
-                label=phrase(move |words| say!(words, NextOpponent, words.label(level)))
-                class="suggestion"
-                on_press=move || navigator.go_instead(Route::Solo)
-            >
-                <Avatar of=Portrait::Robot(level, None) />
-            </Button>
-        }
+    let (person, from) = game.duel()?;
+    let to = untrack(|| climb_of(store, person)).suggestion.step_from(from)?;
+    let step_on = move |from| {
+        let people = store.people.get_untracked();
+        store.change_settings(|settings| Lineup::step_on(from, to, settings, &people));
+    };
+    once_drawn(move || step_on(from));
+    let go = move || {
+        let chosen = Lineup::against_computer(&store.settings.get_untracked(), &store.people.get_untracked());
+        step_on(chosen.opponent().map_or(from, |(_, level)| level));
+        navigator.go_instead(Route::Solo);
+    };
+    Some(view! {
+        <Button
+            action="next-step"
+            label=phrase(move |words| say!(words, NextOpponent, words.label(to)))
+            class="suggestion"
+            on_press=go
+        >
+            <Avatar of=Portrait::Robot(to, None) />
+        </Button>
     })
 }

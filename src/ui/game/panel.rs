@@ -70,14 +70,14 @@ pub fn Panel(
             </div>
             <Deck open moment has_tracker=!rules.no_aids />
         </div>
-        {(series.read_untracked().is_some() || rules != Rules::default()).then(|| view! { <Terms game on_command /> })}
+        {(series.read_untracked().is_some() || rules != Rules::default()).then(|| view! { <RulesBar game on_command /> })}
         <Seats players open current series moment />
     }
 }
 
 /// What a match and the house rules add: the game's number, the clock, take-back and the open hands.
 #[component]
-fn Terms(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView {
+fn RulesBar(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView {
     let (navigator, View { series, open, can_take_back, .. }) = (Navigator::get(), game.get_untracked());
     let take_back = move |_| {
         view! {

@@ -18,15 +18,14 @@ use crate::{
         table::Burst,
         widgets::{Avatar, Button, Glyph, Icon, Strip, Wins, seat_class},
     },
-    words::{Msg, say},
+    words::Msg,
 };
 
 #[component]
 pub fn GameResult(game: Signal<View>, on_command: Callback<Command>) -> impl IntoView {
     let (navigator, dealer, node) = (Navigator::get(), Dealer::new(), NodeRef::<html::Div>::new());
     let ended = StoredValue::new(game.get_untracked());
-    let View { id, open, series, moment, has_seen_result, players, dispatch, showing, challenger, .. } =
-        ended.get_value();
+    let View { id, open, moment, has_seen_result, players, dispatch, showing, challenger, .. } = ended.get_value();
     Focuser::get().go_to(Focus::Heading);
     let opened = device::milliseconds();
     let skip = move |_: &web_sys::Event| {
@@ -37,14 +36,12 @@ pub fn GameResult(game: Signal<View>, on_command: Callback<Command>) -> impl Int
     StoredValue::new_local(["pointerdown", "keydown"].map(|event| EventListener::new(&window(), event, skip)));
 
     let (steps, is_champion) = (ended.read_value().podium(), ended.read_value().decided_match().is_some());
-    let has_person_won = steps.iter().any(|step| step.has_won && players[step.seat].plays_here());
+    let has_person_won = ended.read_value().is_won_here();
     let most = steps.iter().map(|step| step.height(is_champion)).fold(1, usize::max);
     // The last turn's qwirkles land first.
     let wait = moment.filter(|_| open.history.last().is_some_and(|played| played.qwirkles() > 0) && !open.is_stopped);
-    let (action, label) = match series.as_ref().and_then(|series| series.best_of) {
-        Some(_) if !is_champion => ("next-game", Msg::NextGame),
-        Some(_) | None => ("rematch", Msg::Rematch),
-    };
+    let (action, label) =
+        if ended.read_value().match_goes_on() { ("next-game", Msg::NextGame) } else { ("rematch", Msg::Rematch) };
     let is_due = dispatch.is_some_and(|dispatch| dispatch.is_due);
     let sending = move |_| {
         view! {
@@ -116,10 +113,7 @@ fn Stand(ended: StoredValue<View>, step: Step, is_champion: bool) -> impl IntoVi
         let strips = qwirkles.into_iter().map(|qwirkle| view! { <Strip qwirkle /> });
         ((0..head_start).map(|_| block(Icon::Plus)).collect_view(), strips.collect_view()).into_any()
     };
-    let spoken = phrase(move |words| {
-        let extra = (head_start > 0).then(|| format!(", {}", say!(words, HeadStartOf, head_start)));
-        format!("{}{}", say!(words, QwirkleCount, collected), extra.unwrap_or_default())
-    });
+    let spoken = phrase(move |words| words.score(collected, head_start));
 
     view! {
         <li

@@ -3,8 +3,8 @@ use leptos::prelude::*;
 use super::exercise::ExerciseTable;
 use crate::{
     browser::{
-        device::{self, DateStyle},
-        history,
+        dates::{DateStyle, day_text},
+        device, history,
     },
     coach::{
         calendar::{Day, lapse, streak},
@@ -44,7 +44,7 @@ pub(in crate::ui) fn share_daily() -> Callback<Day> {
         let (training, solved) = store.with(|library| (library.training(), library.solved_puzzles()));
         let Some(solve) = training.solve_of(&day.puzzle()) else { return };
         let (link, days) = (history::link_to(&Route::Puzzle(day.puzzle())), streak(&solved, device::today()));
-        let date = |words: &Words| device::day_text(day, DateStyle::IN_FULL, words.language);
+        let date = |words: &Words| day_text(day, DateStyle::IN_FULL, words.language);
         transfer.share_result(phrasebook.with(|words| words.daily_to_share(solve, date(words), days, &link)));
     })
 }
@@ -84,7 +84,7 @@ fn PuzzleTable(id: PuzzleId, puzzle: Puzzle, par: Option<usize>) -> impl IntoVie
     let (day, kind, link, task) = (Day::of(&id), id.kind, Route::Puzzle(id.clone()), Task::from(puzzle));
     let (id, goal) = (StoredValue::new(id), task.clone());
     let title = phrase(move |words| {
-        let date = day.map(|day| device::day_text(day, DateStyle::DAY_AND_MONTH, words.language));
+        let date = day.map(|day| day_text(day, DateStyle::DAY_AND_MONTH, words.language));
         words.puzzle_title(&id.read_value(), date)
     });
     let on_solved = move |finish: Finish| {

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::exercise::ExerciseTable;
 use crate::{
-    coach::tutorial::{ENDING, Lesson, STRATEGY_LESSONS},
+    coach::tutorial::{self, ENDING, Lesson},
     route::Route,
     session::exercise::Task,
     ui::{
@@ -22,8 +22,8 @@ pub fn TutorialScreen(step: usize) -> impl IntoView {
     let Some(lesson) = Lesson::at(step) else { return view! { <Ending /> }.into_any() };
     let (task, texts) = (Task { coaches: true, ..lesson.puzzle().into() }, LessonTexts::from(lesson));
     // Someone who is learning the rules has enough to look at.
-    let has_lens = step > ENDING;
-    let next = if step == ENDING + STRATEGY_LESSONS { Route::Strategy } else { Route::Tutorial(step + 1) };
+    let has_lens = tutorial::teaches_strategy(step);
+    let next = tutorial::step_after(step).map_or(Route::Strategy, Route::Tutorial);
 
     view! {
         <ExerciseTable
@@ -42,7 +42,7 @@ pub fn TutorialScreen(step: usize) -> impl IntoView {
 }
 
 fn step_title(step: usize, title: Msg) -> Signal<String> {
-    let (number, steps) = if step > ENDING { (step - ENDING, STRATEGY_LESSONS) } else { (step + 1, ENDING + 1) };
+    let (number, steps) = tutorial::numbered(step);
     phrase(move |words| say!(words, TutorialStep, number, steps, words.text(title)))
 }
 

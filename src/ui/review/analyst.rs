@@ -37,7 +37,7 @@ pub(in crate::ui) fn finished_game(id: DealCode) -> Result<Record, AnyView> {
     match store.with(|library| library.game(&id)).map(|saved| saved.record) {
         Ok(record) if !record.is_over() => Err(view! { <TooEarlyScreen /> }.into_any()),
         Ok(record) if record.history().is_empty() => Err(view! { <NoTurnsScreen /> }.into_any()),
-        Ok(record) => Ok(record.with_players(&store.people.read_untracked())),
+        Ok(record) => Ok(record.dressed(&store.people.read_untracked())),
         Err(absence) => Err(view! { <AbsentGameScreen id absence /> }.into_any()),
     }
 }

@@ -4,12 +4,12 @@ use leptos::{html, prelude::*};
 
 use crate::{
     browser::elements::bring_into_view,
-    coach::{chances::Course, review::running_score},
+    coach::chances::Course,
     rules::Seat,
     session::analysis::Analysis,
     ui::{
         context::{Device, phrase, t},
-        widgets::{Button, seat_class, tint_class},
+        widgets::{Button, seat_class, tint_colour},
     },
     words::{Msg, say},
 };
@@ -72,7 +72,7 @@ pub fn Chart(
     let (turns, scores, is_chances) = (game.history.len(), game.scores(), chances.is_some());
     let most = if is_chances { 100 } else { scores.iter().copied().fold(1, usize::max) };
     let x = move |turns_taken: usize| WIDTH * turns_taken / turns;
-    let tint = move |seat: Seat| format!("var(--tint-{})", tint_class(players.read_value()[seat].look().colour));
+    let tint = move |seat: Seat| tint_colour(players.read_value()[seat].look().colour);
     let line = |seat: Seat| {
         // Each seat is drawn a little higher, so that equal scores do not hide each other.
         let y = |score: usize| BASE - 2 * seat.index() - (BASE - TOP) * score / most;
@@ -83,7 +83,7 @@ pub fn Chart(
             }
             None => {
                 let step = |(turns_taken, score)| format!("H{}V{}", x(turns_taken), y(score));
-                let steps: String = running_score(game, seat).into_iter().enumerate().map(step).collect();
+                let steps: String = game.running_score(seat).into_iter().enumerate().map(step).collect();
                 format!("M0 {}{steps}", y(game.rules.head_start(seat)))
             }
         };

@@ -1,5 +1,7 @@
 //! Games in progress, finished and deleted, saves that cannot be opened, and backups.
 
+use std::sync::Arc;
+
 use leptos::{html, prelude::*};
 
 use super::paged::Paged;
@@ -17,12 +19,13 @@ use crate::{
     words::{Msg, say},
 };
 
-const FIRST_PAGE: usize = 12;
+/// What a tablet shows without scrolling.
+const FIRST_PAGE: usize = 8;
 
 #[derive(PartialEq)]
 struct Shelves {
-    playing: Vec<Listing>,
-    finished: Vec<Listing>,
+    playing: Vec<Arc<Listing>>,
+    finished: Vec<Arc<Listing>>,
     set_aside: Vec<SetAside>,
 }
 
@@ -32,15 +35,15 @@ pub fn GamesScreen() -> impl IntoView {
     let shelves = Memo::new(move |_| {
         let Catalogue { games, set_aside } = store.catalogue();
         let (finished, playing): (Vec<_>, Vec<_>) =
-            listings(&games).into_iter().partition(|listing| listing.game.is_finished());
+            listings(&games).into_iter().map(Arc::new).partition(|listing| listing.game.is_finished());
         Shelves { playing, finished, set_aside }
     });
     let playing = Memo::new(move |_| shelves.read().playing.clone());
     let finished = Memo::new(move |_| shelves.read().finished.clone());
     let set_aside = Memo::new(move |_| shelves.read().set_aside.clone());
     let bin = Memo::new(move |_| store.watch(|library| library.bin()));
-    let games = move |title, items: Memo<Vec<Listing>>| {
-        let row = |listing| view! { <GameRow listing /> }.into_any();
+    let games = move |title, items: Memo<Vec<Arc<Listing>>>| {
+        let row = |listing| view! { <GameRow listing=Arc::unwrap_or_clone(listing) /> }.into_any();
         view! {
             <List title is_empty=move || items.read().is_empty()>
                 <Paged items key=Clone::clone first=FIRST_PAGE class="shelf" row />
@@ -130,7 +133,6 @@ fn GameRow(listing: Listing) -> impl IntoView {
         false => ("continue", Msg::Continue, "primary", Route::Game(id.clone())),
     };
     let deletion = Deletion { item: Item::game(&id), is_match, was_in_records: is_in_records };
-    let reviews = game.earlier().iter().chain([&id]).filter(|_| is_match && game.is_finished()).cloned().zip(1..);
     let review = |(id, number): (DealCode, usize)| {
         let label = phrase(move |words| say!(words, GameNumber, number));
         view! {
@@ -142,7 +144,10 @@ fn GameRow(listing: Listing) -> impl IntoView {
             />
         }
     };
-    let reviews = reviews.map(review).collect_view();
+    let reviews = (is_match && game.is_finished()).then(|| {
+        let reviews = game.earlier().iter().chain([&id]).cloned().zip(1..).map(review);
+        view! { <div class="actions of-match">{reviews.collect_view()}</div> }
+    });
 
     view! {
         <div class="box saved">
@@ -160,7 +165,7 @@ fn GameRow(listing: Listing) -> impl IntoView {
                 />
                 <DeleteButton deletion items=ids.iter().map(Item::game).collect() />
             </div>
-            <div class="actions of-match">{reviews}</div>
+            {reviews}
         </div>
     }
 }

@@ -5,6 +5,7 @@ mod home;
 mod paged;
 mod person;
 mod player_options;
+mod prepare_records;
 mod problem;
 mod puzzles;
 mod records;
@@ -17,9 +18,10 @@ pub(super) use self::{
     games::GamesScreen,
     home::HomeScreen,
     player_options::{PersonalOptions, PlayedBy},
+    prepare_records::PrepareRecords,
     problem::{AbsentGameScreen, BadLinkScreen, NoTurnsScreen, RefusedLinkScreen, TooEarlyScreen},
     puzzles::PuzzlesScreen,
-    records::{PrepareRecords, RecordsScreen},
+    records::RecordsScreen,
     rules::RulesScreen,
     settings::SharedSheets,
     setup::{Seating, SetupScreen, SetupSheets, climb_of},

@@ -6,7 +6,7 @@ use super::player_options::{AgeChoice, PersonalOptions};
 use crate::{
     browser::device,
     rules::PLAYER_COUNTS,
-    session::lineup::PersonalOption,
+    session::PersonalOption,
     store::{Face, Look, MAX_NAME_LENGTH, Person, Tint, tidy_name},
     ui::{
         context::{Navigator, Phrasebook, SheetKind, Store, once_drawn, phrase, t},

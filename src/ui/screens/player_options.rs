@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     bot::Level,
-    session::lineup::PersonalOption,
+    session::PersonalOption,
     store::Player,
     ui::{
         context::{Phrasebook, t},

@@ -6,24 +6,23 @@ use leptos::prelude::*;
 
 use super::{paged::Paged, person::PersonSheet};
 use crate::{
-    browser::{device, timer},
+    browser::{device, elements::wants_motion, frame::after_paint},
     route::Route,
     store::{
         Feat, Feats, Person, PersonId,
         records::{Outing, PersonalRecord, Rival, Tallies, Tally, records},
     },
     ui::{
-        context::{Navigator, Phrasebook, SheetKind, Store, phrase, t},
+        context::{Navigator, Phrasebook, SheetKind, Store, assign, phrase, t},
         widgets::{Avatar, Button, Glyph, Icon, Page, Portrait, classes, tint_class},
     },
     words::{Msg, isolated, say},
 };
 
 const PEOPLE_A_PAGE: usize = 6;
+/// The others are out of sight at first, so their figures follow a frame later.
+const PEOPLE_ABREAST: usize = 3;
 const RIVALS_SHOWN: usize = 8;
-/// Few enough that a tap is not kept waiting.
-const GAMES_A_SLICE: usize = 40;
-const BETWEEN_SLICES_MS: u32 = 30;
 
 #[component]
 pub fn RecordsScreen() -> impl IntoView {
@@ -37,6 +36,12 @@ pub fn RecordsScreen() -> impl IntoView {
         edited.set(Some(person));
         navigator.open_sheet(SheetKind::Person);
     });
+    let is_painted = RwSignal::new(!wants_motion());
+    after_paint(move || assign(is_painted, true));
+    let entry = move |record: Arc<PersonalRecord>| {
+        let is_in_sight = records.read_untracked().iter().take(PEOPLE_ABREAST).any(|first| Arc::ptr_eq(first, &record));
+        view! { <Entry record edit has_figures=move || is_in_sight || is_painted.get() /> }.into_any()
+    };
     let add = move || edit.run(store.people.get_untracked().newcomer(PersonId(device::random_code())));
 
     view! {
@@ -49,7 +54,7 @@ pub fn RecordsScreen() -> impl IntoView {
                 key=Clone::clone
                 first=PEOPLE_A_PAGE
                 class="people"
-                row=move |record| view! { <Entry record edit /> }.into_any()
+                row=entry
             />
             <Show when=move || records.read().iter().any(|record| record.climb.rating.is_some())>
                 <p class="muted">{t(Msg::RecordRatingNote)}</p>
@@ -63,25 +68,46 @@ pub fn RecordsScreen() -> impl IntoView {
     }
 }
 
-/// Draws nothing. While it is in the page, games that Records has not seen are replayed, a few at a time.
 #[component]
-pub fn PrepareRecords() -> impl IntoView {
-    let (store, again) = (Store::get(), ArcTrigger::new());
-    Effect::new(move || {
-        again.track();
-        if !store.watch(|library| library.prepare_catalogue(GAMES_A_SLICE)) {
-            let again = again.clone();
-            timer::after(BETWEEN_SLICES_MS, move || again.notify());
-        }
-    });
+fn Entry(
+    record: Arc<PersonalRecord>,
+    edit: Callback<Person>,
+    #[prop(into)] has_figures: Signal<bool>,
+) -> impl IntoView {
+    let (store, Person { name: hook, look, guest, .. }) = (Store::get(), record.person.clone());
+    let (games, record) = (record.games.games(), StoredValue::new(record));
+    let name = phrase(move |words| words.person(&record.read_value().person, &store.people.read()));
+    view! {
+        <section class=format!("box person {}", tint_class(look.colour)) data-person=hook>
+            <div class="who">
+                <Avatar of=Portrait::Person(look) />
+                <div class="about">
+                    <h2>{name}</h2>
+                    <p class="muted">
+                        {phrase(move |words| {
+                            if guest { say!(words, GuestGames, games) } else { say!(words, GameCount, games) }
+                        })}
+                    </p>
+                </div>
+                <Button
+                    action="edit-person"
+                    label=phrase(move |words| say!(words, EditPerson, name.get()))
+                    class="bare"
+                    icon=Icon::Pencil
+                    on_press=move || edit.run(record.read_value().person.clone())
+                />
+            </div>
+            <Show when=move || has_figures.get()>
+                <PersonFigures record />
+            </Show>
+        </section>
+    }
 }
 
 #[component]
-fn Entry(record: Arc<PersonalRecord>, edit: Callback<Person>) -> impl IntoView {
-    let (store, phrasebook, record) = (Store::get(), Phrasebook::get(), StoredValue::new(record));
-    let PersonalRecord { person, games, rivals, trend, best, feats, .. } = PersonalRecord::clone(&record.read_value());
-    let name = phrase(move |words| words.person(&record.read_value().person, &store.people.read()));
-    let (look, is_guest, games) = (person.look, person.guest, games.games());
+fn PersonFigures(record: StoredValue<Arc<PersonalRecord>>) -> impl IntoView {
+    let phrasebook = Phrasebook::get();
+    let PersonalRecord { games, rivals, trend, best, feats, .. } = PersonalRecord::clone(&record.read_value());
     let stat = |(name, value): (String, String)| {
         view! {
             <div class="stat">
@@ -102,7 +128,7 @@ fn Entry(record: Arc<PersonalRecord>, edit: Callback<Person>) -> impl IntoView {
         }
     });
     let rivals = rivals.into_iter().take(RIVALS_SHOWN).map(|(rival, tallies)| view! { <Rivalry rival tallies /> });
-    let figures = (games > 0).then(|| {
+    let figures = (games.games() > 0).then(|| {
         view! {
             <div class="stats">
                 {move || {
@@ -121,29 +147,9 @@ fn Entry(record: Arc<PersonalRecord>, edit: Callback<Person>) -> impl IntoView {
     });
 
     view! {
-        <section class=format!("box person {}", tint_class(look.colour)) data-person=person.name.clone()>
-            <div class="who">
-                <Avatar of=Portrait::Person(look) />
-                <div class="about">
-                    <h2>{name}</h2>
-                    <p class="muted">
-                        {phrase(move |words| {
-                            if is_guest { say!(words, GuestGames, games) } else { say!(words, GameCount, games) }
-                        })}
-                    </p>
-                </div>
-                <Button
-                    action="edit-person"
-                    label=phrase(move |words| say!(words, EditPerson, name.get()))
-                    class="bare"
-                    icon=Icon::Pencil
-                    on_press=move || edit.run(record.read_value().person.clone())
-                />
-            </div>
-            {figures}
-            {best}
-            <Achievements feats />
-        </section>
+        {figures}
+        {best}
+        <Achievements feats />
     }
 }
 
@@ -210,13 +216,7 @@ fn Rivalry(rival: Rival, tallies: Tallies) -> impl IntoView {
 #[component]
 fn Achievements(feats: Feats) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let medal = move |feat: Feat| {
-        view! {
-            <span class="medal" class:earned=feats.has(feat)>
-                <Glyph icon=icon_of(feat) />
-            </span>
-        }
-    };
+    let medal = move |feat: Feat| view! { <Glyph icon=icon_of(feat) class:medal=true class:earned=feats.has(feat) /> };
     let entry = move |feat: Feat| {
         view! {
             <li>

@@ -38,6 +38,7 @@ impl CardSignals {
 pub(super) fn PlayingCard(token: Token, signals: CardSignals) -> impl IntoView {
     let (drag, names, card) = (Drag::get(), Tabletop::get().names, signals.view);
     let face = card.get_untracked().piece.card.to_string();
+    let mark = Memo::new(move |_| card.get().mark);
     let class = move || {
         let CardView { is_played, is_fresh, is_lifted, is_hinted, is_lit, .. } = card.get();
         let Lie { is_covered, edge } = signals.lie.get();
@@ -74,7 +75,7 @@ pub(super) fn PlayingCard(token: Token, signals: CardSignals) -> impl IntoView {
             tabindex=move || if card.get().is_tab_stop { "0" } else { "-1" }
             on:click=move |event| drag.click(&event, Grab::Card(card.get_untracked().piece.id))
         >
-            {move || card.get().mark.map(|mark| view! { <MarkTag mark /> })}
+            {move || mark.get().map(|mark| view! { <MarkTag mark /> })}
         </div>
     }
 }

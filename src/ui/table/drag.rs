@@ -23,6 +23,8 @@ pub(super) struct Drag {
     gestures: StoredValue<Gestures>,
     /// Of the carrying pointer, with the wait for it to stop.
     last_move: StoredValue<Option<(Touch, Timeout)>, LocalStorage>,
+    /// Runs while a set has made room for the selected cards, until the press is too long for a tap.
+    awaited_tap: StoredValue<Option<Timeout>, LocalStorage>,
     tabletop: Tabletop,
     spots: Spots,
     motion: Motion,
@@ -41,6 +43,7 @@ impl Drag {
             on_action,
             gestures: StoredValue::default(),
             last_move: StoredValue::new_local(None),
+            awaited_tap: StoredValue::new_local(None),
             tabletop,
             spots: expect_context(),
             motion: Motion::get(),
@@ -51,16 +54,12 @@ impl Drag {
             EventListener::new(&window(), name, move |event| {
                 let gesture = read(&mut drag.gestures.write_value(), touch_of(event.unchecked_ref()));
                 drag.follow(gesture, event.unchecked_ref());
+                if !drag.gestures.read_value().holds_cards() {
+                    drag.close_gap();
+                }
             })
         };
         let interrupt = |name: &'static str| EventListener::new(&window(), name, move |_| drag.interrupt());
-        // Otherwise Chromium takes a release in motion for a fling, and spends the next tap on stopping it. Safari
-        // would take a pencil's stroke for handwriting.
-        let keep_touch = move |event: &web_sys::Event| {
-            if event.cancelable() && drag.gestures.read_value().holds_cards() {
-                event.prevent_default();
-            }
-        };
         StoredValue::new_local([
             track("pointermove", Gestures::moved),
             track("pointerup", Gestures::up),
@@ -69,7 +68,7 @@ impl Drag {
                 &window(),
                 "touchmove",
                 EventListenerOptions::enable_prevent_default(),
-                keep_touch,
+                move |event| drag.keep_touch(event),
             ),
             interrupt("resize"),
             interrupt("blur"),
@@ -97,6 +96,16 @@ impl Drag {
         let grab = if board.can_hold(grab) { grab } else { Grab::Felt };
         let gesture = self.gestures.write_value().down(touch_of(event), grab);
         self.follow(gesture, event);
+        let carry = Carry::at_press(&board, grab);
+        if carry.aim.is_some() && self.tabletop.carry.read_untracked().lifted.is_empty() {
+            self.tabletop.carry.set(carry);
+            self.awaited_tap.set_value(Some(Timeout::new(Touch::LONGEST_TAP_MS, move || self.close_gap())));
+        }
+    }
+
+    /// The one that a press has opened.
+    fn close_gap(self) {
+        self.tabletop.carry.maybe_update(|carry| carry.lifted.is_empty() && carry.aim.take().is_some());
     }
 
     /// A card on its way can be picked where it is drawn, as well as where it will land.
@@ -123,6 +132,14 @@ impl Drag {
         self.on_action.run(Action::TapPlace(Place::Slot(slot)));
     }
 
+    /// For `touchstart` and `touchmove`. Otherwise Chromium looks for gestures in the touch, takes a release in motion
+    /// for a fling, and spends the next tap on stopping it. Safari would take a pencil's stroke for handwriting.
+    pub fn keep_touch(self, event: &web_sys::Event) {
+        if event.cancelable() && self.gestures.read_value().holds_cards() {
+            event.prevent_default();
+        }
+    }
+
     /// For `touchend`. The click that follows a touch would only make the browser lay the table out once more.
     pub fn skip_click(self, event: &web_sys::Event, zone: Grab) {
         if event.cancelable() && self.tabletop.board.read_untracked().can_hold(zone) {
@@ -134,6 +151,7 @@ impl Drag {
         self.gestures.set_value(Gestures::default());
         assign(self.tabletop.touched, None);
         self.let_go();
+        self.close_gap();
     }
 
     fn follow(self, gesture: Option<Gesture>, event: &PointerEvent) {
@@ -181,7 +199,7 @@ impl Drag {
     fn hold_at(self, event: &PointerEvent) {
         let raise = if event.pointer_type() == "touch" { self.tabletop.surface.read_value().raise() } else { 0.0 };
         let up = self.motion.side.get_value().on_screen(Point { x: 0.0, y: -raise });
-        self.held.set(point_of(event) + up);
+        assign(self.held, point_of(event) + up);
     }
 
     fn carry(self, event: &PointerEvent) {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{Spot, Spots, motion::Motion};
 use crate::{
-    browser::{device, elements::after_paint, timer},
+    browser::{device, frame::after_paint, timer},
     session::{
         Feedback, Focus, Machine,
         board::{BoardEffect, BoardEvent, BoardView},
@@ -17,9 +17,6 @@ use crate::{
         widgets::Shortcuts,
     },
 };
-
-/// A window that is covered may paint nothing, and need not say so.
-const LONGEST_POSTPONEMENT_MS: u32 = 250;
 
 /// Where a machine's events go. Once its screen has closed they are dropped, so timers and answers may come late.
 pub(in crate::ui) struct Port<E: 'static> {
@@ -54,7 +51,6 @@ impl<E> Port<E> {
         self.catch_up();
         self.postponed.set_value(Some(Box::new(work)));
         after_paint(move || self.catch_up());
-        timer::after(LONGEST_POSTPONEMENT_MS, move || self.catch_up());
     }
 
     /// Does what has been postponed.

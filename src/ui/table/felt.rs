@@ -14,7 +14,7 @@ use crate::{
     session::surface::Scene,
     table::{Grab, Rect},
     ui::{
-        context::{assign, once_drawn, phrase, t},
+        context::{assign, once_drawn, phrase, t, trailing},
         later::Later,
         widgets::{Button, Glyph, Icon, Picture, seat_class},
     },
@@ -43,6 +43,7 @@ pub fn Felt() -> impl IntoView {
                 aria-label=t(Msg::Table)
                 on:pointerdown=move |event| drag.press(&event)
                 on:click=move |event| drag.click(&event, Grab::Felt)
+                on:touchstart=move |event| drag.keep_touch(&event)
                 on:touchend=move |event| drag.skip_click(&event, Grab::Felt)
                 on:scroll:target=move |event| assign(scrolled, event.target().scroll_top() as f32)
                 on:focusout=move |_| assign(tabletop.touched, None)
@@ -119,12 +120,13 @@ fn NewSet() -> impl IntoView {
     let offer = Tabletop::get().part(|scene| scene.offer);
     let rect = Memo::new(move |_| offer.get().map_or_else(Rect::default, |offer| offer.rect));
     let is_wanted = move || offer.get().is_some_and(|offer| offer.is_wanted);
+    let shows = trailing(is_wanted);
     view! {
         <Show when=move || offer.get().is_some()>
             <div
                 node_ref=Spots::mark(Spot::NewSet)
                 class="place"
-                class:wanted=is_wanted
+                class:wanted=shows
                 style:translate=move || translation(rect.get().corner())
                 style:width=move || px(rect.get().size.x)
                 style:height=move || px(rect.get().size.y)

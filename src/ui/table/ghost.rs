@@ -13,7 +13,7 @@ use crate::table::Piece;
 pub fn Ghost() -> impl IntoView {
     let (tabletop, held, side) = (Tabletop::get(), Drag::get().held, Motion::get().side);
     let lifted = Memo::new(move |_| tabletop.carry.read().lifted.clone());
-    move || {
+    let fan = move || {
         let fan = tabletop.surface.read_value().carried_fan();
         let lifted = lifted.read();
         let cards: Vec<Piece> =
@@ -23,15 +23,21 @@ pub fn Ghost() -> impl IntoView {
         (!cards.is_empty()).then(|| {
             view! {
                 <div
-                    class="ghost"
-                    style:translate=move || translation(held.get())
+                    class=fan_class(fan.overlap())
                     style:rotate=format!("{}deg", side.get_value().degrees())
                     style:--card=px(fan.card)
                     style:--step=px(fan.step)
                 >
-                    <div class=fan_class(fan.overlap())>{cards.into_iter().map(card).collect_view()}</div>
+                    {cards.into_iter().map(card).collect_view()}
                 </div>
             }
         })
+    };
+    view! {
+        <div class="air">
+            <div class="ghost" style:translate=move || translation(held.get())>
+                {fan}
+            </div>
+        </div>
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     session::surface::{GroupScene, GroupView, Home},
     table::{Grab, Overlap, Point},
     ui::{
-        context::{assign, phrase},
+        context::{assign, phrase, trailing},
         widgets::{classes, seat_class},
     },
     words::say,
@@ -58,11 +58,15 @@ pub(super) fn Group(slot_index: usize, signals: GroupSignals) -> impl IntoView {
     let cards = Memo::new(move |_| group.read().cards.clone());
     let set = Memo::new(move |_| Set::new(cards.get()));
     let is_qwirkle = move || set.get().is_ok_and(Set::is_qwirkle);
-    let note = phrase(move |words| match set.get() {
+    let noted = trailing(move || set.get());
+    let note = phrase(move |words| match noted.get() {
         Err(why) => words.flaw(why),
         Ok(set) if set.is_qwirkle() => say!(words, Qwirkle),
         Ok(_) => String::new(),
     });
+    // A move repaints only the two groups that it changes; the others follow.
+    let glows = trailing(move || group.read().accepts);
+    let had_arrivals = trailing(move || signals.has_arrivals.get());
     let class = move || {
         let group = group.read();
         let robber = group.robbed_by.map(seat_class).unwrap_or_default();
@@ -70,11 +74,11 @@ pub(super) fn Group(slot_index: usize, signals: GroupSignals) -> impl IntoView {
             (true, "group"),
             (is_qwirkle(), "qwirkle"),
             (set.get().is_err(), "flawed"),
-            (group.accepts, "accepts"),
+            (glows.get(), "accepts"),
             (group.is_misfit, "misfit"),
             (group.is_hinted, "hinted"),
             (group.robbed_by.is_some(), "robbed"),
-            (signals.has_arrivals.get(), "arriving"),
+            (signals.has_arrivals.get() || had_arrivals.get(), "arriving"),
             (group.robbed_by.is_some(), &robber),
         ])
     };
@@ -103,7 +107,7 @@ pub(super) fn Group(slot_index: usize, signals: GroupSignals) -> impl IntoView {
             on:pointerleave=move |event| hover(event, None)
         >
             <div class=move || fan_class(signals.overlap.get()) node_ref=Spots::mark(Spot::Fan(Home::Slot(slot_index))) />
-            <span class=move || if set.get().is_err() || is_qwirkle() { "note" } else { "grip" }>{note}</span>
+            <span class=move || if noted.get().is_ok_and(|set| !set.is_qwirkle()) { "grip" } else { "note" }>{note}</span>
         </div>
     }
 }

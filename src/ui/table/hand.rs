@@ -42,6 +42,7 @@ pub fn Hand() -> impl IntoView {
             style:--card=move || px(fan.get().card)
             on:pointerdown=move |event| drag.press(&event)
             on:click=move |event| drag.click(&event, Grab::Hand)
+            on:touchstart=move |event| drag.keep_touch(&event)
             on:touchend=move |event| drag.skip_click(&event, Grab::Hand)
         >
             <div class=move || fan_class(fan.get().overlap()) node_ref=Spots::mark(Spot::Fan(Home::Hand)) />

@@ -38,13 +38,8 @@ pub fn Seats(
         let head_start = Some(open.read_untracked().rules.head_start(seat)).filter(|&points| points > 0);
         let wins = Memo::new(move |_| series.read().as_ref().map(|series| series.wins[seat]));
         let label = phrase(move |words| {
-            let extra = head_start.map(|points| format!(", {}", say!(words, HeadStartOf, points))).unwrap_or_default();
-            format!(
-                "{}, {}{extra}, {}",
-                name.get(),
-                say!(words, QwirkleCount, score.get()),
-                say!(words, CardCount, held.get())
-            )
+            let score = words.score(score.get(), head_start.unwrap_or(0));
+            format!("{}, {score}, {}", name.get(), say!(words, CardCount, held.get()))
         });
         view! {
             <div

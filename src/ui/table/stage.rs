@@ -15,7 +15,7 @@ use crate::{
     table::{Action, Moment, Side},
     ui::{
         context::{Device, Phrasebook, phrase},
-        widgets::tint_class,
+        widgets::tint_colour,
     },
 };
 
@@ -65,9 +65,7 @@ pub fn Stage(
         let players = players.read();
         phrasebook.with(|words| Seat::all(players.len()).map(|seat| words.name(&players, seat)).collect())
     });
-    let colour = move |seat: usize| {
-        move || players.read().get(seat).map(|player| format!("var(--tint-{})", tint_class(player.look().colour)))
-    };
+    let colour = move |seat: usize| move || players.read().get(seat).map(|player| tint_colour(player.look().colour));
     let (tabletop, motion, device) = (Tabletop::provide(board, names, game), Motion::get(), Device::get());
     Drag::provide(tabletop, on_action);
     Keyboard::listen(tabletop, on_action);

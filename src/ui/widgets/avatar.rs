@@ -52,3 +52,8 @@ pub fn Avatar(of: Portrait) -> impl IntoView {
         </svg>
     }
 }
+
+/// As a CSS value.
+pub(in crate::ui) fn tint_colour(tint: Tint) -> String {
+    format!("var(--tint-{})", tint_class(tint))
+}

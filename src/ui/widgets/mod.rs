@@ -13,7 +13,7 @@ mod sheet;
 mod shortcuts;
 
 pub(super) use self::{
-    avatar::{Avatar, Portrait, seat_class, tint_class},
+    avatar::{Avatar, Portrait, seat_class, tint_class, tint_colour},
     button::{BackButton, Button},
     cards::{CardBack, CardRow, Example, MarkKey, Picture, Sampler, Strip},
     fields::{Choice, Switch, labelled},

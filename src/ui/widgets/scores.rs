@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::{Avatar, Glyph, Icon};
 use crate::{
-    browser::device,
+    browser::dates,
     store::Scoreline,
     ui::context::{Store, phrase, t},
     words::{Msg, say},
@@ -57,7 +57,7 @@ pub fn DatedScores(game: Scoreline, #[prop(optional)] is_copy: bool) -> impl Int
     let dated = game.dressed(&Store::get().people.read_untracked());
     let played = (!game.is_over).then(|| game.percent_played());
     let about = phrase(move |words| {
-        let parts = [words.progress(&dated), device::date_text(dated.updated, words.language)];
+        let parts = [words.progress(&dated), dates::date_text(dated.updated, words.language)];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
     });
     view! {

@@ -40,6 +40,17 @@ fn sender_waits_with_their_own_hand_also_after_opening_their_own_link() {
 }
 
 #[test]
+fn trying_a_move_while_waiting_leaves_the_hand_in_its_order() {
+    let (device, mut anna) = started(Rules::default(), vec![away("Ben")]);
+    let before = anna.board().now;
+    anna.act(Action::Move(vec![before.hand[0].id], crate::table::Place::Slot(before.free_slot())));
+    assert_eq!(anna.board().now.hand.len(), before.hand.len() - 1);
+    let mut again = Tab::receive(&device, &anna.link().unwrap());
+    again.command(Command::Reveal);
+    assert_eq!(again.board().now.hand_cards(), before.hand_cards());
+}
+
+#[test]
 fn new_device_is_asked_before_any_hand_shows_then_watches_and_plays() {
     for open_hands in [false, true] {
         let rules = Rules { open_hands, timers: vec![30, 30], ..Rules::default() };
@@ -117,7 +128,7 @@ fn computer_cannot_stand_in_on_one_device_alone() {
     let (_, mut anna) = started(Rules::default(), vec![away("Ben")]);
     for seat in [ANNA, BEN] {
         anna.command(Command::Assign(seat, Some(Level::Casual)));
-        assert_eq!(anna.view().stand_in, None);
+        assert_eq!(anna.view().pending_stand_in, None);
     }
 }
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    session::{board::Remark, lineup::PersonalOption},
+    session::{PersonalOption, board::Remark},
     words::tests::english,
 };
 

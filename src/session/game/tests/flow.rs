@@ -2,8 +2,8 @@ use super::*;
 use crate::{
     coach::{jobs::NoWorker, tips::Tip},
     rules::Turn,
-    session::{board::Remark, lineup::PersonalOption},
-    store::{Item, Maker, Speed},
+    session::{PersonalOption, board::Remark},
+    store::{Item, Maker, Speed, tests::matches::whole_match},
     table::{Action, Fault, Place},
 };
 
@@ -36,7 +36,17 @@ fn whole_game_is_saved_turn_by_turn_with_who_made_each() {
         assert_eq!(maker, players[played.seat].computer.map_or(Maker::Person, Maker::Computer));
     }
     assert_eq!(tab.view().victors(), stored.open().winners());
+    let has_person_won = stored.open().winners().iter().any(|&seat| players[seat].computer.is_none());
+    assert_eq!((tab.view().is_won_here(), tab.view().match_goes_on()), (has_person_won, false));
     assert_eq!(tab.notices(), []);
+}
+
+#[test]
+fn match_goes_on_until_its_last_game_names_the_champion() {
+    let views: Vec<View> = whole_match(3, "M").iter().map(|saved| opened(saved).1.view()).collect();
+    let (last, earlier) = views.split_last().unwrap();
+    assert!(!earlier.is_empty() && earlier.iter().all(|view| view.match_goes_on() && view.decided_match().is_none()));
+    assert!(!last.match_goes_on() && last.decided_match().is_some());
 }
 
 #[test]
@@ -66,6 +76,7 @@ fn last_round_is_announced_for_as_long_as_it_lasts() {
     let length = game_for(vec![person("Anna"), person("Ben")], 999).record.history().len();
     let is_announced = |turns| matches!(two_people(turns).view().status, Status::LastRound(_));
     assert_eq!([length - 3, length - 2, length - 1, length].map(is_announced), [false, true, true, false]);
+    assert!(two_people(length - 2).view().proclaims_last_round());
 }
 
 #[test]

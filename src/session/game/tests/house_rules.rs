@@ -204,5 +204,5 @@ fn ended_game_is_scored_as_it_stands_and_a_turn_made_elsewhere_meanwhile_is_kept
     }
     let mut played_on = advanced(&deaf.session.saved, 1, Level::Casual);
     played_on.record.updated += 1;
-    assert!(matches!(deaf.library.save(&deaf.session.saved.record, &played_on), crate::store::Standing::Forked(_)));
+    assert!(matches!(deaf.library.save(&deaf.session.saved.record, &played_on), crate::store::SaveOutcome::Forked(_)));
 }

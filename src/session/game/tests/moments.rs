@@ -57,6 +57,16 @@ fn best_turn_is_played_out_and_the_result_is_not_counted_up_again() {
 }
 
 #[test]
+fn best_turn_from_the_last_round_does_not_proclaim_that_again() {
+    let replay = |code: &str| {
+        let (_, mut tab) = opened(&advanced(&dealt(code, vec![person("Anna"), person("Ben")]), 999, Level::Casual));
+        tab.command(Command::ShowBest);
+        Some(tab.view()).filter(|view| view.open.is_last_round())
+    };
+    assert!(!(0..100).find_map(|deal| replay(&deal.to_string())).unwrap().proclaims_last_round());
+}
+
+#[test]
 fn someone_alone_is_you_and_namesakes_are_told_apart() {
     assert_eq!(english().headline(&against(Level::Casual).view()), "Your turn");
     let view = opened(&game_for(vec![person("Sam"), person("SAM")], 0)).1.view();

@@ -57,10 +57,10 @@ fn someone_playing_alone_is_never_asked_to_reveal() {
 fn seat_goes_to_the_computer_only_once_that_is_confirmed() {
     let mut tab = two_people(0);
     tab.command(Command::Assign(ANNA, Some(Level::Expert)));
-    assert_eq!((tab.view().stand_in, tab.view().players[ANNA].computer), (Some((ANNA, Level::Expert)), None));
+    assert_eq!((tab.view().pending_stand_in, tab.view().players[ANNA].computer), (Some((ANNA, Level::Expert)), None));
     tab.command(Command::CancelStandIn);
     tab.command(Command::ConfirmStandIn);
-    assert_eq!((tab.view().stand_in, tab.phase()), (None, Phase::HandOver(ANNA)));
+    assert_eq!((tab.view().pending_stand_in, tab.phase()), (None, Phase::HandOver(ANNA)));
 }
 
 #[test]

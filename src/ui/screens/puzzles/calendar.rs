@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    browser::device::{DateStyle, day_text},
+    browser::dates::{DateStyle, day_text},
     coach::{calendar::Day, puzzle::PuzzleId},
     ui::{
         context::{phrase, t},

@@ -2,7 +2,10 @@ use leptos::prelude::*;
 
 use super::calendar::Calendar;
 use crate::{
-    browser::device::{self, DateStyle},
+    browser::{
+        dates::{DateStyle, day_text},
+        device,
+    },
     coach::{
         calendar::{Day, lapse, streak},
         puzzle::PuzzleId,
@@ -26,8 +29,7 @@ pub fn Daily(solved: Memo<Vec<PuzzleId>>, training: Memo<Training>) -> impl Into
     let lapse = Memo::new(move |_| lapse(&solved.read(), today.get()));
     let solve = Memo::new(move |_| training.read().solve_of(&today.get().puzzle()).cloned());
     let catch_up = move |day: Day| {
-        let label =
-            phrase(move |words| say!(words, CatchUp, device::day_text(day, DateStyle::DAY_AND_MONTH, words.language)));
+        let label = phrase(move |words| say!(words, CatchUp, day_text(day, DateStyle::DAY_AND_MONTH, words.language)));
         view! { <Button action="catch-up" label on_press=move || play.run(day) /> }
     };
 

@@ -6,7 +6,10 @@ use super::Seating;
 use crate::{
     bot::Level,
     rules::PLAYER_COUNTS,
-    session::lineup::{PersonalOption, guest, robot},
+    session::{
+        PersonalOption,
+        lineup::{guest, robot},
+    },
     store::{Person, Player},
     table::Side,
     ui::{

@@ -5,7 +5,11 @@ use leptos::prelude::*;
 use super::Seating;
 use crate::{
     bot::Level,
-    store::{Player, climb::Climb, only_person, records::records},
+    store::{
+        Player,
+        climb::{self, Climb},
+        only_person,
+    },
     ui::{
         context::{Store, phrase, t},
         later::Later,
@@ -87,8 +91,5 @@ pub fn Ladder(seating: Seating) -> impl IntoView {
 /// It reads every game, so it loads [later](Later).
 pub fn climb_of(store: Store, player: &Player) -> Climb {
     let games = store.catalogue().games;
-    let people = store.people.read();
-    let person = people.credited_for(player);
-    let record = records(&games, &people).into_iter().find(|record| Some(&record.person) == person);
-    record.map(|record| record.climb).unwrap_or_default()
+    climb::climb_of(player, &games, &store.people.read())
 }

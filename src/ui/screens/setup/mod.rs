@@ -198,6 +198,9 @@ fn Bench(seating: Seating) -> impl IntoView {
 pub fn SetupSheets(seating: Seating) -> impl IntoView {
     let seat = move |person: Person| {
         if let Some(side) = seating.side.get_untracked() {
+            if let Some(guest) = untrack(|| seating.player_at(side).filter(|_| seating.lineup.read().is_solo())) {
+                seating.store.change_people(|people| people.inherit(&person.id, &guest, device::now()));
+            }
             seating.lineup.write().sit(side, person.player());
         }
     };

@@ -32,7 +32,7 @@ pub(crate) enum Return {
     Nowhere,
 }
 
-pub(crate) struct Trail {
+pub(crate) struct HistoryQueue {
     /// The browser's current entry.
     written: Write,
     unwritten: VecDeque<Write>,
@@ -40,10 +40,10 @@ pub(crate) struct Trail {
     times: VecDeque<u64>,
 }
 
-impl Trail {
-    pub fn new(route: Route, depth: u32) -> Trail {
+impl HistoryQueue {
+    pub fn new(route: Route, depth: u32) -> HistoryQueue {
         let written = Write { is_push: false, depth, route };
-        Trail { unwritten: VecDeque::new(), times: VecDeque::new(), written }
+        HistoryQueue { unwritten: VecDeque::new(), times: VecDeque::new(), written }
     }
 
     fn current(&self) -> &Write {

@@ -1,6 +1,6 @@
 use crate::{
     route::Route,
-    session::trail::{Return, Trail, Write},
+    session::history_queue::{HistoryQueue, Return, Write},
 };
 
 fn review(turn: usize) -> Route {
@@ -9,18 +9,18 @@ fn review(turn: usize) -> Route {
 
 #[test]
 fn sweeping_a_slider_leaves_room_under_safaris_limit_and_ends_at_the_right_address() {
-    let (mut trail, mut written) = (Trail::new(review(0), 0), Vec::<(u64, Write)>::new());
-    let mut flush = |trail: &mut Trail, now| {
-        trail.flush(now, |write| {
+    let (mut queue, mut written) = (HistoryQueue::new(review(0), 0), Vec::<(u64, Write)>::new());
+    let mut flush = |queue: &mut HistoryQueue, now| {
+        queue.flush(now, |write| {
             written.push((now, write.clone()));
             true
         })
     };
     for step in 0..2000 {
-        trail.replace(review(step));
-        flush(&mut trail, 16 * step as u64);
+        queue.replace(review(step));
+        flush(&mut queue, 16 * step as u64);
     }
-    assert_eq!(flush(&mut trail, 32_400), None);
+    assert_eq!(flush(&mut queue, 32_400), None);
     let busiest = written
         .iter()
         .map(|(from, _)| written.iter().filter(|(time, _)| (*from..from + 10_000).contains(time)).count());
@@ -30,12 +30,12 @@ fn sweeping_a_slider_leaves_room_under_safaris_limit_and_ends_at_the_right_addre
 
 #[test]
 fn refused_writes_are_made_later_and_in_order() {
-    let mut trail = Trail::new(review(0), 0);
-    trail.replace(review(5));
-    trail.push(Route::Rules);
-    assert_eq!((trail.flush(0, |_| false).is_some(), trail.route()), (true, &Route::Rules));
+    let mut queue = HistoryQueue::new(review(0), 0);
+    queue.replace(review(5));
+    queue.push(Route::Rules);
+    assert_eq!((queue.flush(0, |_| false).is_some(), queue.route()), (true, &Route::Rules));
     let mut written = Vec::new();
-    trail.flush(400, |write| {
+    queue.flush(400, |write| {
         written.push((write.is_push, write.depth, write.route.clone()));
         true
     });
@@ -44,10 +44,10 @@ fn refused_writes_are_made_later_and_in_order() {
 
 #[test]
 fn back_never_leaves_the_app_and_needs_no_browser_for_an_unwritten_entry() {
-    let mut trail = Trail::new(Route::Home, 0);
-    assert_eq!(trail.back(1, 9), Return::Nowhere);
-    trail.push(Route::Games);
-    trail.flush(0, |_| true);
-    trail.push(Route::Rules);
-    assert_eq!([trail.back(1, 9), trail.back(u32::MAX, 9)], [Return::To(Route::Games), Return::Steps(1)]);
+    let mut queue = HistoryQueue::new(Route::Home, 0);
+    assert_eq!(queue.back(1, 9), Return::Nowhere);
+    queue.push(Route::Games);
+    queue.flush(0, |_| true);
+    queue.push(Route::Rules);
+    assert_eq!([queue.back(1, 9), queue.back(u32::MAX, 9)], [Return::To(Route::Games), Return::Steps(1)]);
 }
