@@ -133,6 +133,11 @@ need_chromium() {
   fi
 }
 
+need_display() {
+  { has Xvfb && has xdotool; } || system_install xvfb xdotool ||
+    fail "Timing taps needs Linux with Xvfb and xdotool. On Debian: apt-get install xvfb xdotool."
+}
+
 # Firefox and WebKit run one test each. Outside CI a missing one is skipped, and the test report says so.
 find_other_browsers() {
   { has firefox-esr || has firefox; } || system_install firefox-esr || true
