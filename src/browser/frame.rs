@@ -18,6 +18,7 @@ const LONGEST_WAIT_MS: u32 = 150;
 thread_local! {
     /// A move leaves half a dozen jobs, which share one callback.
     static JOBS: RefCell<Vec<Box<dyn FnOnce()>>> = RefCell::default();
+    static HAS_IDLE_CALLBACKS: bool = has(&window(), "requestIdleCallback");
 }
 
 /// Runs once the next frame has been painted.
@@ -34,7 +35,7 @@ fn call_after_paint(run: fn()) {
     struct Options {
         timeout: u32,
     }
-    if has(&window(), "requestIdleCallback") {
+    if HAS_IDLE_CALLBACKS.with(bool::clone) {
         request_idle_callback(&Closure::once_into_js(run), &to_js(&Options { timeout: LONGEST_WAIT_MS }));
     } else {
         request_animation_frame(move || timer::after(0, move || timer::after(TO_SCREEN_MS, run)));

@@ -125,6 +125,22 @@ test("a swipe between the sets of a small phone scrolls, and the table says what
   await expect(action(page, "scroll-up")).toBeVisible();
 });
 
+test("a card lands on the set that the wheel has brought under it", async ({ page, site }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await open(page, site.url, { address: positionLink(widePosition(16)) });
+  const [mouse, set] = [await pointer(page, "mouse"), page.locator('[data-group="8"]')];
+  const [id, start, felt] = [await inHand(page).first().getAttribute("data-piece"), await centre(inHand(page)), await centre(page.locator(".felt"))];
+  // Straight to the middle: near an edge the felt would scroll by itself.
+  await mouse.down(start);
+  await mouse.move(felt);
+  await mouse.wheel(60);
+  await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
+  const { x, y, width, height } = await set.boundingBox();
+  await mouse.move({ x: x + width / 2, y: y + height / 2 });
+  await mouse.up();
+  await expect(set.locator(`[data-piece="${id}"]`)).toBeVisible();
+});
+
 test("a seat at the side can scroll, has its hand off the edge, and is turned to the short way", async ({ page, site }) => {
   await page.setViewportSize({ width: 568, height: 320 });
   const sides = ["top", "top", "right", "bottom"];

@@ -157,12 +157,12 @@ impl Drag {
     fn follow(self, gesture: Option<Gesture>, event: &PointerEvent) {
         let is_meant = || self.device.presses.read_value().admit_tap(event);
         match gesture {
-            Some(Gesture::Tap(grab)) if is_meant() => self.tap(grab, point_of(event)),
+            Some(Gesture::Tap(grab)) if is_meant() => self.motion.as_measured(|| self.tap(grab, point_of(event))),
             Some(Gesture::DoubleTap(id)) if is_meant() => self.on_action.run(Action::QuickPlay(id)),
             Some(Gesture::Hold(id)) => self.on_action.run(Action::Pick(id)),
             Some(Gesture::Lift(grab)) => self.lift(grab, event),
             Some(Gesture::Carry) => self.carry(event),
-            Some(Gesture::Drop) => self.drop(event),
+            Some(Gesture::Drop) => self.motion.as_measured(|| self.drop(event)),
             Some(Gesture::Cancel) => self.let_go(),
             Some(Gesture::Swipe(by)) => self.scroll_by(-self.seen(by).y.round() as i32),
             Some(Gesture::Tap(_) | Gesture::DoubleTap(_)) | None => {}

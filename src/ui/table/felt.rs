@@ -7,6 +7,7 @@ use leptos::{html::Div, prelude::*};
 use super::{
     Spot, Spots,
     drag::Drag,
+    motion::Motion,
     tabletop::{Tabletop, px, translation},
 };
 use crate::{
@@ -29,7 +30,11 @@ pub fn Felt() -> impl IntoView {
     let (tabletop, drag, node) = (Tabletop::get(), Drag::get(), Spots::mark(Spot::Felt));
     tabletop.measure(node, |sizes| &mut sizes.felt);
     let (scrolls, height) = (tabletop.part(|scene| scene.scrolls), tabletop.part(|scene| scene.height));
-    let scrolled = RwSignal::new(0.0);
+    let (motion, scrolled) = (Motion::get(), RwSignal::new(0.0));
+    let note_scroll = move |top: f32| {
+        motion.note_scroll(top);
+        assign(scrolled, top);
+    };
     follow_the_action(tabletop, node, scrolled);
 
     view! {
@@ -45,7 +50,7 @@ pub fn Felt() -> impl IntoView {
                 on:click=move |event| drag.click(&event, Grab::Felt)
                 on:touchstart=move |event| drag.keep_touch(&event)
                 on:touchend=move |event| drag.skip_click(&event, Grab::Felt)
-                on:scroll:target=move |event| assign(scrolled, event.target().scroll_top() as f32)
+                on:scroll:target=move |event| note_scroll(event.target().scroll_top() as f32)
                 on:focusout=move |_| assign(tabletop.touched, None)
             >
                 <div class="cloth" style:height=move || scrolls.get().then(|| px(height.get()))>

@@ -106,11 +106,11 @@ fn LineButton(
 /// second one in its top bar, which the style sheet shows where the dock has no room.
 #[component]
 pub fn LensRow(board: Signal<BoardView>, on_event: Callback<BoardEvent>) -> impl IntoView {
-    let (chosen, faces) = (sifted(move || board.read().lens), sifted(move || board.read().faces()));
+    let chosen = sifted(move || board.read().lens);
     let line = Signal::derive(move || chosen.get().unwrap_or_default());
     view! {
         <Show when=move || chosen.get().is_some()>
-            <Six line faces on_event />
+            <Six line faces=sifted(move || board.read().faces()) on_event />
         </Show>
     }
 }

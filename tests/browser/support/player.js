@@ -67,6 +67,7 @@ export async function pointer(page, kind) {
     down: (at) => (kind === "touch" ? touch("touchStart", [at]) : mouse("mousePressed", at, 1)),
     move: (at) => (kind === "touch" ? touch("touchMove", [at]) : mouse("mouseMoved", at, 1)),
     up: () => (kind === "touch" ? touch("touchEnd", []) : mouse("mouseReleased", last, 0)),
+    wheel: (deltaY) => browser.send("Input.dispatchMouseEvent", { type: "mouseWheel", ...last, deltaX: 0, deltaY }),
     async lift(card) {
       const from = await centre(card);
       await input.down(from);
