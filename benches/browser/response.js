@@ -1,5 +1,5 @@
 // @ts-check
-// From a finger's release to the picture, in this build and in the released one, which take turns move by move.
+// From a finger's release to the picture, in this build and in the released one, which take turns round by round.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { crowdedGame } from "../../tests/browser/support/engine.js";
@@ -38,10 +38,14 @@ async function timeToPaint(page, gesture) {
       /** @param {PointerEvent} event */
       function afterPaint(event) {
         if (event.pointerType !== "touch") reject(new Error(`The page saw a ${event.pointerType} and not a finger`));
-        // A message sent during a frame arrives as soon as that frame is painted.
+        const stop = () => resolve(performance.now() - event.timeStamp);
+        // A message sent during a frame arrives once that frame is painted, unless the next frame goes ahead of it.
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - event.timeStamp);
-        requestAnimationFrame(() => port2.postMessage(null));
+        port1.onmessage = stop;
+        requestAnimationFrame(() => {
+          port2.postMessage(null);
+          requestAnimationFrame(stop);
+        });
       }
       addEventListener("pointerup", afterPaint, { once: true });
     }),

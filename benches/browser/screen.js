@@ -15,12 +15,13 @@ const FRAME_MS = 16;
 const STEPS_A_DRAG = 20;
 /** On the screen, and well inside the page. */
 const PROBE = { x: 600, y: 500 };
+const SCREEN = { width: 1400, height: 1100 };
 
 /**
  * @param {(browser: import("@playwright/test").Browser, fingerOn: (page: Page) => Promise<Finger>) => Promise<void>} measure
  */
 export async function onScreen(measure) {
-  const display = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x1100x24", "-nolisten", "tcp"]);
+  const display = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", `${SCREEN.width}x${SCREEN.height}x24`, "-nolisten", "tcp"]);
   const [number] = await once(display.stdout, "data");
   const env = { ...process.env, DISPLAY: `:${String(number).trim()}` };
   const mouse = spawn("xdotool", ["-"], { env });
@@ -41,6 +42,9 @@ export async function onScreen(measure) {
  */
 async function finger(page, send) {
   const corner = await cornerOnScreen(page, send);
+  // A tablet has no mouse. While the page knows of one, each layout is followed by a search for what it hovers over.
+  send(`mousemove ${SCREEN.width - 1} ${SCREEN.height - 1}`);
+  await page.waitForFunction(() => !document.querySelector(":hover"));
   await (await page.context().newCDPSession(page)).send("Emulation.setEmitTouchEventsForMouse", { enabled: true });
   /** @param {Point} at */
   async function move({ x, y }) {
