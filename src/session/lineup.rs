@@ -276,11 +276,16 @@ impl Lineup {
 
     /// Has the next solo game go to another level, unless an opponent other than `from` has been chosen for it.
     pub fn step_on(from: Level, to: Level, settings: &mut Settings, people: &People) {
-        let mut lineup = Lineup::against_computer(settings, people);
-        if lineup.opponent().is_some_and(|(_, level)| level == from) {
-            lineup.set_opponent(to);
-            lineup.remember(settings);
+        if Lineup::against_computer(settings, people).opponent().is_some_and(|(_, level)| level == from) {
+            Lineup::face_next(to, settings, people);
         }
+    }
+
+    /// Has the next solo game go to this level.
+    pub fn face_next(level: Level, settings: &mut Settings, people: &People) {
+        let mut lineup = Lineup::against_computer(settings, people);
+        lineup.set_opponent(level);
+        lineup.remember(settings);
     }
 
     pub fn remember(&self, settings: &mut Settings) {

@@ -47,14 +47,20 @@ pub(super) fn sifted<T: PartialEq + Send + Sync + 'static>(derive: impl Fn() -> 
     value.into()
 }
 
-/// Follows `derive` a frame late while things are in motion, for what is slow to draw and nobody is looking at yet.
+/// Follows `derive` by `assign_late`, for what is slow to draw and nobody is looking at yet.
 pub(super) fn trailing<T: PartialEq + Send + Sync + 'static>(derive: impl Fn() -> T + 'static) -> Signal<T> {
     let value = RwSignal::new(untrack(&derive));
-    Effect::new(move || match derive() {
-        latest if wants_motion() => after_paint(move || assign(value, latest)),
-        latest => assign(value, latest),
-    });
+    Effect::new(move || assign_late(value, derive()));
     value.into()
+}
+
+/// Like `assign`, but a frame late while things are in motion.
+pub(super) fn assign_late<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if wants_motion() {
+        after_paint(move || assign(signal, value));
+    } else {
+        assign(signal, value);
+    }
 }
 
 /// Runs once the views have caught up with their signals, before any further input.

@@ -19,14 +19,10 @@ pub fn NextStep(ended: StoredValue<View>) -> impl IntoView {
     let (store, navigator, game) = (Store::get(), Navigator::get(), ended.read_value());
     let (person, from) = game.duel()?;
     let to = untrack(|| climb_of(store, person)).suggestion.step_from(from)?;
-    let step_on = move |from| {
-        let people = store.people.get_untracked();
-        store.change_settings(|settings| Lineup::step_on(from, to, settings, &people));
-    };
-    once_drawn(move || step_on(from));
+    let people = move || store.people.get_untracked();
+    once_drawn(move || store.change_settings(|settings| Lineup::step_on(from, to, settings, &people())));
     let go = move || {
-        let chosen = Lineup::against_computer(&store.settings.get_untracked(), &store.people.get_untracked());
-        step_on(chosen.opponent().map_or(from, |(_, level)| level));
+        store.change_settings(|settings| Lineup::face_next(to, settings, &people()));
         navigator.go_instead(Route::Solo);
     };
     Some(view! {

@@ -6,14 +6,14 @@ use leptos::prelude::*;
 
 use super::{paged::Paged, person::PersonSheet};
 use crate::{
-    browser::{device, elements::wants_motion, frame::after_paint},
+    browser::device,
     route::Route,
     store::{
         Feat, Feats, Person, PersonId,
         records::{Outing, PersonalRecord, Rival, Tallies, Tally, records},
     },
     ui::{
-        context::{Navigator, Phrasebook, SheetKind, Store, assign, phrase, t},
+        context::{Navigator, Phrasebook, SheetKind, Store, assign_late, phrase, t},
         widgets::{Avatar, Button, Glyph, Icon, Page, Portrait, classes, tint_class},
     },
     words::{Msg, isolated, say},
@@ -36,8 +36,8 @@ pub fn RecordsScreen() -> impl IntoView {
         edited.set(Some(person));
         navigator.open_sheet(SheetKind::Person);
     });
-    let is_painted = RwSignal::new(!wants_motion());
-    after_paint(move || assign(is_painted, true));
+    let is_painted = RwSignal::new(false);
+    assign_late(is_painted, true);
     let entry = move |record: Arc<PersonalRecord>| {
         let is_in_sight = records.read_untracked().iter().take(PEOPLE_ABREAST).any(|first| Arc::ptr_eq(first, &record));
         view! { <Entry record edit has_figures=move || is_in_sight || is_painted.get() /> }.into_any()
