@@ -21,6 +21,12 @@ thread_local! {
     static HAS_IDLE_CALLBACKS: bool = has(&window(), "requestIdleCallback");
 }
 
+/// Call it before working out what to draw. A browser otherwise asks for a frame when the page first changes, and by
+/// then the screen's next refresh may have gone by.
+pub(crate) fn book_frame() {
+    request_animation_frame(|| ());
+}
+
 /// Runs once the next frame has been painted.
 pub(crate) fn after_paint(then: impl FnOnce() + 'static) {
     if JOBS.with_borrow(Vec::is_empty) {

@@ -1,11 +1,13 @@
 //! Turns the board's view into a scene: where every card and mat is drawn, and what lies under a finger.
 
+mod carry;
 mod scene;
 mod stagehand;
 mod tokens;
 
 use self::tokens::Tokens;
 pub(crate) use self::{
+    carry::{Aim, Carry},
     scene::{CardScene, Edge, GroupScene, GroupView, Home, Lie, Scene},
     tokens::Token,
 };
@@ -37,30 +39,6 @@ impl Frame {
             Home::Slot(_) => self.felt.corner() - Point { x: 0.0, y: self.scrolled },
             Home::Hand => self.hand.corner(),
         }
-    }
-}
-
-/// The place that would get the carried cards.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Aim {
-    pub place: Place,
-    /// On bare felt, the very spot.
-    pub spot: Option<Point>,
-}
-
-/// The cards being dragged, if any. An aim without them is for the selected cards.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Carry {
-    pub lifted: Vec<PieceId>,
-    pub aim: Option<Aim>,
-}
-
-impl Carry {
-    /// While a finger is down on a set that a tap would move the selected cards to, that set makes room for them.
-    pub fn at_press(board: &BoardView, grab: Grab) -> Carry {
-        let slot =
-            board.slot_under(grab).filter(|&slot| board.is_unlocked() && board.now.takes_all(slot, &board.selected));
-        Carry { lifted: Vec::new(), aim: slot.map(|slot| Aim { place: Place::Slot(slot), spot: None }) }
     }
 }
 
@@ -98,15 +76,11 @@ impl Surface {
         }
         self.tokens.follow(&board.now);
         let plan = self.planner.plan();
-        self.at_rest = Scene::new(board, plan, &self.tokens, sizes.hand, &carry.lifted, None);
-        let Some(aim) = carry.aim else { return self.at_rest.clone() };
-        let with_gap = |slot| {
-            let newcomers =
-                board.carried(&carry.lifted).iter().filter(|&&id| board.now.slot_of(id) != Some(slot)).count();
-            (newcomers > 0).then(|| plan.making_room(slot, board.now.group(slot).len() + newcomers, aim.spot))
-        };
-        let opened = if let Place::Slot(slot) = aim.place { with_gap(slot) } else { None };
-        Scene::new(board, opened.as_ref().unwrap_or(plan), &self.tokens, sizes.hand, &carry.lifted, Some(aim.place))
+        self.at_rest = Scene::new(board, plan, &self.tokens, sizes.hand, &Carry::default());
+        if *carry == Carry::default() {
+            return self.at_rest.clone();
+        }
+        Scene::new(board, &carry.foresee(board, plan.clone()), &self.tokens, sizes.hand, carry)
     }
 
     /// How the cards under a finger are drawn.
@@ -168,8 +142,8 @@ impl Surface {
     }
 }
 
-/// Taps two cards onto a table of its own. Browsers compile code when it is first run, which would otherwise make a
-/// player's first move half as slow again as the rest.
+/// Taps two cards onto a table of its own, and lifts one. Browsers compile code when it is first run, which would
+/// otherwise make a player's first move half as slow again as the rest.
 pub(crate) fn rehearse(sizes: Sizes) -> Scene {
     let (mut board, mut surface) = (Board::default(), Surface::default());
     let hand: Vec<Card> = Card::all().take(2).collect();
@@ -182,6 +156,9 @@ pub(crate) fn rehearse(sizes: Sizes) -> Scene {
         }
     }
     std::hint::black_box(board.draft().saved());
+    let lifted = board.view().lifted_by(Grab::Card(board.now().group(0)[0].id));
+    let aim = surface.aim(&board.view(), &lifted, Rect::default(), Frame::default());
+    surface.scene(&board.view(), sizes, &Carry { lifted, aim });
     surface.scene(&board.view(), sizes, &Carry::default())
 }
 

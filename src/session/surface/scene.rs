@@ -33,6 +33,8 @@ pub(crate) struct CardScene {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Lie {
     pub is_covered: bool,
+    /// The others have closed up behind it.
+    pub is_carried_off: bool,
     /// It covers the right edge of the frame round the card before it, and so draws that.
     pub edge: Option<Edge>,
 }

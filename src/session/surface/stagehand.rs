@@ -1,6 +1,7 @@
 //! Makes a scene from the board's view and the plan of the felt.
 
 use super::{
+    carry::Carry,
     scene::{CardScene, Edge, GroupScene, GroupView, Home, Lie, Offer, Scene},
     tokens::Tokens,
 };
@@ -14,22 +15,16 @@ use crate::{
 struct Stagehand<'a> {
     board: &'a BoardView,
     tokens: &'a Tokens,
-    lifted: &'a [PieceId],
+    carry: &'a Carry,
     /// How the cards would lie after the drop, and where that is. `None` when the drop would be refused.
     dropped: Option<(Arrangement, Place)>,
 }
 
 impl Scene {
-    pub(super) fn new(
-        board: &BoardView,
-        plan: &Plan,
-        tokens: &Tokens,
-        hand_zone: Point,
-        lifted: &[PieceId],
-        target: Option<Place>,
-    ) -> Scene {
-        let dropped = target.and_then(|place| Some((board.now.moved(board.carried(lifted), place)?, place)));
-        let stagehand = Stagehand { board, tokens, lifted, dropped };
+    pub(super) fn new(board: &BoardView, plan: &Plan, tokens: &Tokens, hand_zone: Point, carry: &Carry) -> Scene {
+        let dropped =
+            carry.aim.and_then(|aim| Some((board.now.moved(board.carried(&carry.lifted), aim.place)?, aim.place)));
+        let stagehand = Stagehand { board, tokens, carry, dropped };
         let mut scene =
             Scene { card_width: plan.card(), height: plan.height(), scrolls: plan.scrolls(), ..Scene::default() };
         for slot in plan.slots().filter(|&slot| !board.now.group(slot).is_empty()) {
@@ -44,7 +39,7 @@ impl Scene {
 
 impl Stagehand<'_> {
     fn carried(&self) -> &[PieceId] {
-        self.board.carried(self.lifted)
+        self.board.carried(&self.carry.lifted)
     }
 
     /// The cards that will lie there after the drop, if that is its target.
@@ -56,20 +51,31 @@ impl Stagehand<'_> {
         }
     }
 
-    /// Lays out the cards of one home from `first`, leaving their places to those that would be dropped there. `places`
-    /// says how many steps along each of them lies.
+    fn pieces(&self, home: Home) -> &[Piece] {
+        if let Home::Slot(slot) = home { self.board.now.group(slot) } else { &self.board.now.hand }
+    }
+
+    /// The cards that have a place there: with those that would be dropped, and without those that were carried away.
+    fn placed(&self, home: Home) -> Vec<Piece> {
+        let left_behind = if let Home::Slot(slot) = home { self.carry.left_behind(self.board, slot) } else { None };
+        left_behind.unwrap_or_else(|| self.after_drop(home).unwrap_or(self.pieces(home)).to_vec())
+    }
+
+    /// Lays out the cards of one home from `first`. `places` says how many steps along each of them lies.
     fn lay_cards(&self, scene: &mut Scene, home: Home, fan: Fan, [corner, first]: [Point; 2], places: &[usize]) {
-        let pieces = if let Home::Slot(slot) = home { self.board.now.group(slot) } else { &self.board.now.hand };
-        let (order, size) = (self.after_drop(home).unwrap_or(pieces), fan.card_size());
-        for (index, &piece) in pieces.iter().enumerate() {
+        let (order, size, mut under) = (self.placed(home), fan.card_size(), None);
+        for (index, &piece) in self.pieces(home).iter().enumerate() {
             let is_tab_stop = index == 0 && (home == Home::Hand || scene.cards.is_empty());
-            let view = self.board.card(piece, self.lifted, is_tab_stop);
-            let rank = order.iter().position(|other| other.id == piece.id).unwrap_or(index);
+            let view = self.board.card(piece, &self.carry.lifted, is_tab_stop);
+            let rank = order.iter().position(|other| other.id == piece.id);
+            let (rank, is_carried_off) = (rank.unwrap_or(index), rank.is_none());
             let at = first + Point { x: (*places.get(rank).unwrap_or(&rank) as f32 * fan.step).round(), y: 0.0 };
             let (rect, offset) = (Rect::from_corner(corner + at, size), Point { x: at.x / size.x, y: at.y / size.y });
-            let under = scene.cards.last().filter(|_| index > 0 && fan.overlap() != Overlap::None);
-            let edge = under.and_then(|under| edge_between(under.view, view));
-            let lie = Lie { is_covered: index + 1 < pieces.len(), edge };
+            let edge = under.and_then(|under| edge_between(under, view));
+            if !is_carried_off && fan.overlap() != Overlap::None {
+                under = Some(view);
+            }
+            let lie = Lie { is_covered: rank + 1 < order.len(), is_carried_off, edge };
             scene.cards.push(CardScene { token: self.tokens.of(piece.id), home, rect, offset, lie, view });
         }
     }
@@ -77,7 +83,7 @@ impl Stagehand<'_> {
     fn lay_group(&self, scene: &mut Scene, plan: &Plan, slot: usize) {
         let (board, home) = (self.board, Home::Slot(slot));
         let group = board.now.group(slot);
-        let Some((mat, fan)) = plan.mat(slot, self.after_drop(home).unwrap_or(group).len()) else { return };
+        let Some((mat, fan)) = plan.mat(slot, self.placed(home).len()) else { return };
         // On whole pixels, edges stay sharp.
         let corner = Point { x: mat.corner().x.round(), y: mat.corner().y.round() };
         self.lay_cards(scene, home, fan, [corner, Point { x: RIM, y: RIM }], &[]);

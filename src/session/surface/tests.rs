@@ -79,6 +79,49 @@ fn target_is_marked_and_opens_the_gap_that_the_card_lands_in() {
 }
 
 #[test]
+fn drop_moves_no_card_but_the_carried_one() {
+    for face in ["Ro", "Rq", "Rd", "Rc"] {
+        for target in 1..5 {
+            let mut table = Table::new("Ro Rq Rd Rc / Gx Bx Px / Yo Yq Yd / Bo Bq Bd Bc Bs / Po Pq Pd | Ox");
+            let at = table.scene(&Carry::default()).group(target).unwrap().mat.centre;
+            let (carried, carry) = (table.card(face).token, table.carry(face, at));
+            let held = table.scene(&carry);
+            table.drop(carry);
+            for card in table.scene(&Carry::default()).cards.iter().filter(|card| card.token != carried) {
+                let before = held.card(card.token).unwrap();
+                assert_eq!((card.rect, card.lie), (before.rect, before.lie), "{face} to {target}");
+            }
+        }
+    }
+}
+
+#[test]
+fn set_closes_up_behind_a_card_and_opens_again_when_it_comes_back() {
+    let mut table = Table::new("Ro Rq Rd Rc / Gx Bx Px | Yo");
+    let [carried, next] = ["Rq", "Rd"].map(|face| table.card(face));
+    let mut carry = table.carry("Rq", carried.rect.centre);
+    let seen =
+        |scene: Scene| (scene.card(carried.token).unwrap().lie.is_carried_off, scene.card(next.token).unwrap().rect);
+    assert_eq!(seen(table.scene(&carry)), (false, next.rect));
+    assert!(carry.lose_aim());
+    assert_eq!(seen(table.scene(&carry)), (true, carried.rect));
+    // The felt that the set has given back still leads to it.
+    let end = table.card("Rc").rect.centre;
+    table.scene(&carry);
+    let drawn = Rect { centre: end, size: carried.rect.size };
+    carry.aim = table.surface.aim(&table.board.view(), &carry.lifted, drawn, table.frame);
+    assert_eq!(seen(table.scene(&carry)), (false, next.rect));
+}
+
+#[test]
+fn set_that_is_carried_whole_keeps_its_place() {
+    let mut table = Table::new("Ro Rq Rd / Gx Bx Px | Yo");
+    let lifted = table.board.view().lifted_by(Grab::Group(0));
+    let places = |scene: Scene| scene.cards.iter().map(|card| (card.rect, card.lie)).collect::<Vec<_>>();
+    assert_eq!(places(table.scene(&Carry { lifted, aim: None })), places(table.scene(&Carry::default())));
+}
+
+#[test]
 fn press_on_a_set_that_takes_the_selected_card_opens_the_gap_that_the_tap_fills() {
     let mut table = Table::new("Ro Rd Rx / Gx Bx Px | Rq Yo");
     let [selected, red, green] = ["Rq", "Rd", "Gx"].map(|face| table.card(face).view.piece.id);

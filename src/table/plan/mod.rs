@@ -83,14 +83,20 @@ impl Plan {
         Some(Rect { centre: self.centre(index, nearest_within(&stretch, width, berth.centre)), size })
     }
 
-    /// The same table with room for `cards` in `slot`, for showing where a drop would go. It never zooms.
-    pub fn making_room(&self, slot: usize, cards: usize, wish: Option<Point>) -> Plan {
-        let mut plan = self.clone();
-        let is_placed = self.offer == Some(slot) && plan.admit(slot, cards, wish.map(|at| Wish { slot, at }));
-        if let Some((row, berth)) = self.find(slot).filter(|_| !is_placed) {
-            plan.rows[row].grow(berth, cards, self.scale);
+    /// Makes room for `cards` in `slot`, for showing where a drop would go. It never zooms.
+    pub fn make_room(&mut self, slot: usize, cards: usize, wish: Option<Point>) {
+        let found = self.find(slot);
+        let is_placed = self.offer == Some(slot) && self.admit(slot, cards, wish.map(|at| Wish { slot, at }));
+        if let Some((row, berth)) = found.filter(|_| !is_placed) {
+            self.rows[row].grow(berth, cards, self.scale);
         }
-        plan
+    }
+
+    /// Gives back the room that `slot` has for more than `cards`.
+    pub fn shrink(&mut self, slot: usize, cards: usize) {
+        if let Some((row, _)) = self.find(slot).filter(|(_, berth)| cards < berth.cards) {
+            self.rows[row].shrink(slot, cards, self.scale);
+        }
     }
 
     fn row_height(&self) -> f32 {
@@ -125,10 +131,7 @@ impl Plan {
         }
         // Groups that shrink go first, since they leave room for the others.
         for &(slot, cards) in &old {
-            let (row, berth) = plan.find(slot)?;
-            if cards < berth.cards {
-                plan.rows[row].shrink(slot, cards, plan.scale);
-            }
+            plan.shrink(slot, cards);
         }
         for &(slot, cards) in &old {
             let (row, berth) = plan.find(slot)?;

@@ -41,7 +41,7 @@ pub(super) fn PlayingCard(token: Token, signals: CardSignals) -> impl IntoView {
     let mark = Memo::new(move |_| card.get().mark);
     let class = move || {
         let CardView { is_played, is_fresh, is_lifted, is_hinted, is_lit, .. } = card.get();
-        let Lie { is_covered, edge } = signals.lie.get();
+        let Lie { is_covered, is_carried_off, edge } = signals.lie.get();
         classes(&[
             (true, "card"),
             (is_played, "played"),
@@ -50,6 +50,7 @@ pub(super) fn PlayingCard(token: Token, signals: CardSignals) -> impl IntoView {
             (is_hinted, "hinted"),
             (is_lit == Some(false), "dim"),
             (is_covered, "covered"),
+            (is_carried_off, "carried-off"),
             (edge == Some(Edge::Plain), "on-framed"),
             (edge == Some(Edge::Selected), "on-selected"),
         ])

@@ -9,7 +9,10 @@ use web_sys::{MouseEvent, PointerEvent};
 
 use super::{Spot, Spots, motion::Motion, tabletop::Tabletop};
 use crate::{
-    browser::elements::{point_of, rect, target_of},
+    browser::{
+        elements::{point_of, rect, target_of},
+        frame::book_frame,
+    },
     session::{Cue, surface::Carry},
     table::{Action, EdgeScroll, Gesture, Gestures, Grab, Place, Point, Rect, Touch},
     ui::context::{Device, assign},
@@ -105,7 +108,7 @@ impl Drag {
 
     /// The one that a press has opened.
     fn close_gap(self) {
-        self.tabletop.carry.maybe_update(|carry| carry.lifted.is_empty() && carry.aim.take().is_some());
+        self.tabletop.carry.maybe_update(|carry| carry.lifted.is_empty() && carry.lose_aim());
     }
 
     /// A card on its way can be picked where it is drawn, as well as where it will land.
@@ -155,14 +158,17 @@ impl Drag {
     }
 
     fn follow(self, gesture: Option<Gesture>, event: &PointerEvent) {
+        if matches!(gesture, Some(Gesture::Tap(_) | Gesture::DoubleTap(_) | Gesture::Drop)) {
+            book_frame();
+        }
         let is_meant = || self.device.presses.read_value().admit_tap(event);
         match gesture {
-            Some(Gesture::Tap(grab)) if is_meant() => self.motion.as_measured(|| self.tap(grab, point_of(event))),
+            Some(Gesture::Tap(grab)) if is_meant() => self.tap(grab, point_of(event)),
             Some(Gesture::DoubleTap(id)) if is_meant() => self.on_action.run(Action::QuickPlay(id)),
             Some(Gesture::Hold(id)) => self.on_action.run(Action::Pick(id)),
             Some(Gesture::Lift(grab)) => self.lift(grab, event),
             Some(Gesture::Carry) => self.carry(event),
-            Some(Gesture::Drop) => self.motion.as_measured(|| self.drop(event)),
+            Some(Gesture::Drop) => self.drop(event),
             Some(Gesture::Cancel) => self.let_go(),
             Some(Gesture::Swipe(by)) => self.scroll_by(-self.seen(by).y.round() as i32),
             Some(Gesture::Tap(_) | Gesture::DoubleTap(_)) | None => {}
@@ -208,7 +214,7 @@ impl Drag {
         let pause = Timeout::new(Touch::PAUSE_MS, move || self.take_aim());
         let last = self.last_move.write_value().replace((touch, pause));
         if last.is_some_and(|(last, _)| touch.sweeps_on_from(last)) {
-            self.tabletop.carry.maybe_update(|carry| carry.aim.take().is_some());
+            self.tabletop.carry.maybe_update(Carry::lose_aim);
         } else {
             self.take_aim();
         }

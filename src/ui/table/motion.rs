@@ -34,8 +34,6 @@ pub(super) struct Motion {
     pub side: StoredValue<Side>,
     spots: Spots,
     frame: StoredValue<Frame>,
-    /// Whether that is known to hold still.
-    is_measured: StoredValue<bool>,
     /// How many collected cards were in the page when it was last measured.
     collected: StoredValue<usize>,
     /// Cards that a finger has just let go of, and where.
@@ -52,7 +50,6 @@ impl Motion {
             side: StoredValue::default(),
             spots,
             frame: StoredValue::default(),
-            is_measured: StoredValue::default(),
             collected: StoredValue::default(),
             released: StoredValue::default(),
             moment: StoredValue::default(),
@@ -66,21 +63,11 @@ impl Motion {
 
     /// Finds the felt and the hand. That is cheap before a change is drawn, and slow after it.
     pub fn measure(self) -> Frame {
-        if self.is_measured.try_get_value() == Some(true) {
-            return self.frame();
-        }
         let scrolled = self.spots.find(Spot::Felt).map_or(0.0, |felt| felt.scroll_top() as f32);
         let [felt, hand] = [Spot::Felt, Spot::Hand].map(|spot| self.seen(spot).unwrap_or_default());
         self.collected.set_value(self.spots.0.count(|spot| matches!(spot, Spot::Collected(_))));
         self.frame.set_value(Frame { felt, scrolled, hand });
         self.frame()
-    }
-
-    /// For the end of a gesture, whose press has measured. Measuring again would restyle every card that is sliding.
-    pub fn as_measured(self, act: impl FnOnce()) {
-        self.is_measured.set_value(true);
-        act();
-        self.is_measured.try_set_value(false);
     }
 
     /// A wheel or a glide may scroll the felt in the middle of a gesture.

@@ -1,0 +1,60 @@
+//! Cards on their way, and how the table makes way for them.
+
+use crate::{
+    session::board::BoardView,
+    table::{Grab, Piece, PieceId, Place, Plan, Point},
+};
+
+/// The place that would get the carried cards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Aim {
+    pub place: Place,
+    /// On bare felt, the very spot.
+    pub spot: Option<Point>,
+}
+
+/// The cards being dragged, if any. An aim without them is for the selected cards.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Carry {
+    pub lifted: Vec<PieceId>,
+    pub aim: Option<Aim>,
+}
+
+impl Carry {
+    /// While a finger is down on a set that a tap would move the selected cards to, that set makes room for them.
+    pub fn at_press(board: &BoardView, grab: Grab) -> Carry {
+        let slot =
+            board.slot_under(grab).filter(|&slot| board.is_unlocked() && board.now.takes_all(slot, &board.selected));
+        Carry { lifted: Vec::new(), aim: slot.map(|slot| Aim { place: Place::Slot(slot), spot: None }) }
+    }
+
+    /// Returns whether it had one.
+    pub fn lose_aim(&mut self) -> bool {
+        self.aim.take().is_some()
+    }
+
+    /// What is left of the group in `slot`, if cards have been carried away from it and others have not.
+    pub(super) fn left_behind(&self, board: &BoardView, slot: usize) -> Option<Vec<Piece>> {
+        let group = board.now.group(slot);
+        let left: Vec<Piece> = group.iter().filter(|piece| !self.lifted.contains(&piece.id)).copied().collect();
+        let is_aimed_at = self.aim.is_some_and(|aim| aim.place == Place::Slot(slot));
+        (!is_aimed_at && (1..group.len()).contains(&left.len())).then_some(left)
+    }
+
+    /// Makes the plan what it would be after the drop, so that the drop moves nothing but the carried cards.
+    pub(super) fn foresee(&self, board: &BoardView, mut plan: Plan) -> Plan {
+        for slot in 0..board.now.slots.len() {
+            if let Some(left) = self.left_behind(board, slot) {
+                plan.shrink(slot, left.len());
+            }
+        }
+        if let Some(Aim { place: Place::Slot(slot), spot }) = self.aim {
+            let newcomers =
+                board.carried(&self.lifted).iter().filter(|&&id| board.now.slot_of(id) != Some(slot)).count();
+            if newcomers > 0 {
+                plan.make_room(slot, board.now.group(slot).len() + newcomers, spot);
+            }
+        }
+        plan
+    }
+}
