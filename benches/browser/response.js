@@ -35,12 +35,12 @@ const spread = (index, least, most) => least + (most - least) * ((index * 0.618)
 async function timeToPaint(page, gesture) {
   const timer = await page.evaluateHandle(() => ({
     time: new Promise((resolve, reject) => {
+      const { port1, port2 } = new MessageChannel();
       /** @param {PointerEvent} event */
       function afterPaint(event) {
         if (event.pointerType !== "touch") reject(new Error(`The page saw a ${event.pointerType} and not a finger`));
         const stop = () => resolve(performance.now() - event.timeStamp);
         // A message sent during a frame arrives once that frame is painted, unless the next frame goes ahead of it.
-        const { port1, port2 } = new MessageChannel();
         port1.onmessage = stop;
         requestAnimationFrame(() => {
           port2.postMessage(null);

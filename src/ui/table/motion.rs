@@ -20,7 +20,8 @@ use crate::{
     ui::context::once_drawn,
 };
 
-/// As long as the transitions in style/felt.css.
+/// As long as a group's transition in style/felt.css.
+const SLIDE_MS: u32 = 120;
 const MOVE_MS: u32 = 200;
 const FLIGHT_MS: u32 = 480;
 /// The delay from one arriving card to the next, and how many get one.
@@ -215,7 +216,7 @@ impl Flights<'_> {
         let Some(old) = self.before.group(group.slot).filter(|_| self.is_wanted) else { return };
         let offset = if was_inserted { old.mat.corner() - group.mat.corner() } else { Point::default() };
         if offset != Point::default() || old.fan.card != group.fan.card {
-            animate(element, &[&transform(offset, old.fan.card / group.fan.card), "none"], MOVE_MS, 0);
+            animate(element, &[&transform(offset, old.fan.card / group.fan.card), "none"], SLIDE_MS, 0);
         }
     }
 
