@@ -45,7 +45,7 @@ impl Touch {
     /// How long a pointer must keep still to count as having stopped.
     pub const PAUSE_MS: u32 = 80;
     /// In pixels a millisecond.
-    const SWEEP: f64 = 0.15;
+    const SWEEP: f64 = 0.3;
 
     /// Whether it is on its way somewhere else. Gaps that opened under it then would only flap.
     pub fn sweeps_on_from(self, last: Touch) -> bool {

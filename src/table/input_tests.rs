@@ -93,6 +93,14 @@ fn touch(pointer: i32, x: f32, time: f64) -> Touch {
 }
 
 #[test]
+fn finger_takes_aim_once_it_slows_down_or_has_paused() {
+    let sweeps = |x, time| touch(1, x, time).sweeps_on_from(touch(1, 0.0, 0.0));
+    assert_eq!([sweeps(10.0, 16.0), sweeps(4.0, 16.0), sweeps(200.0, 100.0)], [true, false, false]);
+    // Events that come in a burst are no sign of speed.
+    assert!(!sweeps(2.0, 1.0));
+}
+
+#[test]
 fn resting_palm_neither_blocks_nor_taps() {
     let mut gestures = Gestures::default();
     gestures.down(touch(1, 0.0, 0.0), Grab::Card(5));

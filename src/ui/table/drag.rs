@@ -9,10 +9,7 @@ use web_sys::{MouseEvent, PointerEvent};
 
 use super::{Spot, Spots, motion::Motion, tabletop::Tabletop};
 use crate::{
-    browser::{
-        elements::{point_of, rect, target_of},
-        frame::book_frame,
-    },
+    browser::elements::{point_of, rect, target_of},
     session::{Cue, surface::Carry},
     table::{Action, EdgeScroll, Gesture, Gestures, Grab, Place, Point, Rect, Touch},
     ui::context::{Device, assign},
@@ -158,17 +155,14 @@ impl Drag {
     }
 
     fn follow(self, gesture: Option<Gesture>, event: &PointerEvent) {
-        if matches!(gesture, Some(Gesture::Tap(_) | Gesture::DoubleTap(_) | Gesture::Drop)) {
-            book_frame();
-        }
         let is_meant = || self.device.presses.read_value().admit_tap(event);
         match gesture {
-            Some(Gesture::Tap(grab)) if is_meant() => self.tap(grab, point_of(event)),
+            Some(Gesture::Tap(grab)) if is_meant() => self.motion.end_gesture(|| self.tap(grab, point_of(event))),
             Some(Gesture::DoubleTap(id)) if is_meant() => self.on_action.run(Action::QuickPlay(id)),
             Some(Gesture::Hold(id)) => self.on_action.run(Action::Pick(id)),
             Some(Gesture::Lift(grab)) => self.lift(grab, event),
             Some(Gesture::Carry) => self.carry(event),
-            Some(Gesture::Drop) => self.drop(event),
+            Some(Gesture::Drop) => self.motion.end_gesture(|| self.drop(event)),
             Some(Gesture::Cancel) => self.let_go(),
             Some(Gesture::Swipe(by)) => self.scroll_by(-self.seen(by).y.round() as i32),
             Some(Gesture::Tap(_) | Gesture::DoubleTap(_)) | None => {}

@@ -90,7 +90,7 @@ where
         let effects = machine.write_value().handle(event, device::now());
         let cards = machine.read_value().board();
         if *board.read_untracked() != cards {
-            motion.measure();
+            motion.expect_change();
             board.set(cards);
         }
         assign(view, machine.read_value().view());

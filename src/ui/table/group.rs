@@ -58,7 +58,8 @@ pub(super) fn Group(slot_index: usize, signals: GroupSignals) -> impl IntoView {
     let cards = Memo::new(move |_| group.read().cards.clone());
     let set = Memo::new(move |_| Set::new(cards.get()));
     let is_qwirkle = move || set.get().is_ok_and(Set::is_qwirkle);
-    let noted = trailing(move || set.get());
+    let described = trailing(move || cards.get());
+    let noted = Memo::new(move |_| Set::new(described.get()));
     let note = phrase(move |words| match noted.get() {
         Err(why) => words.flaw(why),
         Ok(set) if set.is_qwirkle() => say!(words, Qwirkle),
@@ -100,7 +101,7 @@ pub(super) fn Group(slot_index: usize, signals: GroupSignals) -> impl IntoView {
             data-valid=move || set.get().is_ok().to_string()
             data-target=move || group.read().is_target.then_some("")
             role="group"
-            aria-label=phrase(move |words| words.group_in_full(&cards.read()))
+            aria-label=phrase(move |words| words.group_in_full(&described.read()))
             on:click=move |event| drag.click(&event, Grab::Group(slot_index))
             on:focusin=move |_| assign(touched, Some(slot_index))
             on:pointerenter=move |event| hover(event, Some(slot_index))

@@ -10,6 +10,7 @@ use crate::{
     browser::{
         device,
         elements::{animate, finish_animations, rect, wants_motion},
+        frame::book_frame,
     },
     rules::Card,
     session::{
@@ -35,7 +36,8 @@ pub(super) struct Motion {
     pub side: StoredValue<Side>,
     spots: Spots,
     frame: StoredValue<Frame>,
-    /// How many collected cards were in the page when it was last measured.
+    is_ending_gesture: StoredValue<bool>,
+    /// How many collected cards were in the page before the last change.
     collected: StoredValue<usize>,
     /// Cards that a finger has just let go of, and where.
     released: StoredValue<Vec<(PieceId, Rect)>>,
@@ -51,6 +53,7 @@ impl Motion {
             side: StoredValue::default(),
             spots,
             frame: StoredValue::default(),
+            is_ending_gesture: StoredValue::default(),
             collected: StoredValue::default(),
             released: StoredValue::default(),
             moment: StoredValue::default(),
@@ -66,9 +69,24 @@ impl Motion {
     pub fn measure(self) -> Frame {
         let scrolled = self.spots.find(Spot::Felt).map_or(0.0, |felt| felt.scroll_top() as f32);
         let [felt, hand] = [Spot::Felt, Spot::Hand].map(|spot| self.seen(spot).unwrap_or_default());
-        self.collected.set_value(self.spots.0.count(|spot| matches!(spot, Spot::Collected(_))));
         self.frame.set_value(Frame { felt, scrolled, hand });
         self.frame()
+    }
+
+    /// Call it before the board changes.
+    pub fn expect_change(self) {
+        self.collected.set_value(self.spots.0.count(|spot| matches!(spot, Spot::Collected(_))));
+        if !self.is_ending_gesture.get_value() {
+            self.measure();
+        }
+    }
+
+    /// Goes by what the gesture's press has measured. Measuring again would restyle every card that is making room.
+    pub fn end_gesture(self, act: impl FnOnce()) {
+        book_frame();
+        self.is_ending_gesture.set_value(true);
+        act();
+        self.is_ending_gesture.try_set_value(false);
     }
 
     /// A wheel or a glide may scroll the felt in the middle of a gesture.
