@@ -97,6 +97,20 @@ test("a cancelled drag and turning the tablet put the card back", async ({ page 
   await expectPosition(page, START);
 });
 
+test("a set closes up behind a carried card, and takes it back when the drag is cancelled", async ({ page }) => {
+  const touch = await pointer(page, "touch");
+  const [carried, next] = [onTable(page, "Rq"), onTable(page, "Rd")];
+  const [hole, home] = [await centre(carried), await centre(next)];
+  await touch.lift(carried);
+  await touch.move(await centre(onTable(page, "Bx")));
+  await expect(carried).toHaveCSS("opacity", "0");
+  await expect.poll(async () => (await centre(next)).x).toBeCloseTo(hole.x, -1);
+  await touch.touch("touchCancel", []);
+  await expect(carried).toHaveCSS("opacity", "1");
+  await expect.poll(() => centre(next)).toEqual(home);
+  await expectPosition(page, START);
+});
+
 test("a resting palm and a second finger do not disturb a drag", async ({ page }) => {
   const { touch } = await pointer(page, "touch");
   const [palm, from, to, other] = await Promise.all([bareFelt(page), inHand(page, "Rs"), onTable(page, "Ro"), inHand(page, "Bd")].map(centre));
