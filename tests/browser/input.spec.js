@@ -97,6 +97,17 @@ test("a cancelled drag and turning the tablet put the card back", async ({ page 
   await expectPosition(page, START);
 });
 
+test("Escape cancels a drag, and letting go then does nothing", async ({ page }) => {
+  const mouse = await pointer(page, "mouse");
+  await mouse.lift(inHand(page, "Rs"));
+  await mouse.move(await centre(onTable(page, "Ro")));
+  await expect(page.locator("[data-target]")).toHaveCount(1);
+  await page.keyboard.press("Escape");
+  await expect(page.locator("[data-carried], [data-target]")).toHaveCount(0);
+  await mouse.up();
+  await expectPosition(page, START);
+});
+
 test("a set closes up behind a carried card, and takes it back when the drag is cancelled", async ({ page }) => {
   const touch = await pointer(page, "touch");
   const [carried, next] = [onTable(page, "Rq"), onTable(page, "Rd")];

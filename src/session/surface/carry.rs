@@ -28,9 +28,14 @@ impl Carry {
         Carry { lifted: Vec::new(), aim: slot.map(|slot| Aim { place: Place::Slot(slot), spot: None }) }
     }
 
-    /// Returns whether it had one.
-    pub fn lose_aim(&mut self) -> bool {
-        self.aim.take().is_some()
+    /// For a finger that is too fast to take a new aim. It keeps the place that it has while it is `over` that, or the
+    /// frame would flicker at speeds near the limit.
+    pub fn swept(self, over: Option<Aim>) -> Carry {
+        let is_kept = |over: &Aim| match (self.aim.map(|aim| aim.place), over.place) {
+            (Some(Place::Hand(_)), Place::Hand(_)) => true,
+            (aimed_at, place) => aimed_at == Some(place),
+        };
+        Carry { aim: over.filter(is_kept), ..self }
     }
 
     /// What is left of the group in `slot`, if cards have been carried away from it and others have not.

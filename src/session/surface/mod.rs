@@ -103,7 +103,7 @@ impl Surface {
         let is_possible = board.access.allows(&Action::Move(lifted.to_vec(), place), &board.now);
         let is_bare = place == Place::Slot(board.now.free_slot());
         let spot = is_bare.then(|| drawn.centre - frame.origin(Home::Slot(0)));
-        is_possible.then_some(Aim { place, spot })
+        (is_possible && !is_put_back(board, lifted, place)).then_some(Aim { place, spot })
     }
 
     /// What a tap at `at` asks for.
@@ -140,6 +140,13 @@ impl Surface {
         let mats = self.at_rest.groups.iter().map(mat).collect();
         Targets { felt: frame.felt, mats, hand: frame.hand, table_cards: cards(false), hand_cards: cards(true) }
     }
+}
+
+/// Whether cards from several places have been brought back to one of those, which does not take the others.
+fn is_put_back(board: &BoardView, lifted: &[PieceId], place: Place) -> bool {
+    let Place::Slot(slot) = place else { return false };
+    let own = lifted.iter().filter(|&&id| board.now.slot_of(id) == Some(slot)).count();
+    (1..lifted.len()).contains(&own) && !board.now.accepts(slot, lifted)
 }
 
 /// Taps two cards onto a table of its own, and lifts one. Browsers compile code when it is first run, which would

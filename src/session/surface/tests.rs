@@ -103,7 +103,7 @@ fn set_closes_up_behind_a_card_and_opens_again_when_it_comes_back() {
     let seen =
         |scene: Scene| (scene.card(carried.token).unwrap().lie.is_carried_off, scene.card(next.token).unwrap().rect);
     assert_eq!(seen(table.scene(&carry)), (false, next.rect));
-    assert!(carry.lose_aim());
+    carry.aim = None;
     assert_eq!(seen(table.scene(&carry)), (true, carried.rect));
     // The felt that the set has given back still leads to it.
     let end = table.card("Rc").rect.centre;
@@ -111,6 +111,34 @@ fn set_closes_up_behind_a_card_and_opens_again_when_it_comes_back() {
     let drawn = Rect { centre: end, size: carried.rect.size };
     carry.aim = table.surface.aim(&table.board.view(), &carry.lifted, drawn, table.frame);
     assert_eq!(seen(table.scene(&carry)), (false, next.rect));
+}
+
+#[test]
+fn fast_finger_keeps_its_aim_until_it_leaves_the_place() {
+    let aim = |place, x: Option<f32>| Some(Aim { place, spot: x.map(|x| Point { x, y: 0.0 }) });
+    let swept = |from, over| Carry { lifted: vec![0], aim: from }.swept(over).aim;
+    let [set, other, gap, next_gap] = [Place::Slot(0), Place::Slot(1), Place::Hand(0), Place::Hand(1)];
+    for (from, over) in [(set, set), (gap, next_gap)] {
+        assert_eq!(swept(aim(from, None), aim(over, None)), aim(over, None));
+    }
+    assert_eq!(swept(aim(other, Some(10.0)), aim(other, Some(20.0))), aim(other, Some(20.0)));
+    for (from, over) in [(aim(set, None), aim(other, None)), (aim(set, None), None), (None, aim(set, None))] {
+        assert_eq!(swept(from, over), None);
+    }
+}
+
+#[test]
+fn cards_brought_back_to_one_of_their_sets_go_home_unless_it_takes_them() {
+    let mut table = Table::new("Ro Rq Rd Rc / Gx Bx Px Rx | Yo");
+    let drawn = table.card("Rq").rect;
+    let mut place_for = |faces: &[&str]| {
+        let lifted: Vec<_> = faces.iter().map(|face| table.card(face).view.piece.id).collect();
+        table.surface.aim(&table.board.view(), &lifted, drawn, table.frame).map(|aim| aim.place)
+    };
+    assert_eq!([place_for(&["Rq", "Gx"]), place_for(&["Rq", "Yo"])], [None; 2]);
+    for faces in [&["Rq", "Rx"], &["Rq", "Rd"], &["Gx", "Yo"]] {
+        assert_eq!(place_for(faces), Some(Place::Slot(0)), "{faces:?}");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{MouseEvent, PointerEvent};
+use web_sys::{KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::{Spot, Spots, motion::Motion, tabletop::Tabletop};
 use crate::{
@@ -72,6 +72,11 @@ impl Drag {
             ),
             interrupt("resize"),
             interrupt("blur"),
+            EventListener::new(&window(), "keydown", move |event| {
+                if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" {
+                    drag.interrupt();
+                }
+            }),
         ]);
         // The ids that a finger is holding mean nothing on another table.
         let edition = Memo::new(move |_| tabletop.board.read().edition);
@@ -105,7 +110,7 @@ impl Drag {
 
     /// The one that a press has opened.
     fn close_gap(self) {
-        self.tabletop.carry.maybe_update(|carry| carry.lifted.is_empty() && carry.lose_aim());
+        self.tabletop.carry.maybe_update(|carry| carry.lifted.is_empty() && carry.aim.take().is_some());
     }
 
     /// A card on its way can be picked where it is drawn, as well as where it will land.
@@ -208,7 +213,7 @@ impl Drag {
         let pause = Timeout::new(Touch::PAUSE_MS, move || self.take_aim());
         let last = self.last_move.write_value().replace((touch, pause));
         if last.is_some_and(|(last, _)| touch.sweeps_on_from(last)) {
-            self.tabletop.carry.maybe_update(Carry::lose_aim);
+            assign(self.tabletop.carry, self.tabletop.carry.get_untracked().swept(self.aimed().aim));
         } else {
             self.take_aim();
         }
