@@ -54,9 +54,11 @@ pub(crate) fn can_vibrate() -> bool {
 
 pub(crate) fn vibrate(cue: Cue) {
     let Tune { vibration_ms, .. } = cue.into();
-    if vibration_ms > 0 && can_vibrate() && is_allowed() {
-        after_paint(move || _ = window().navigator().vibrate_with_duration(vibration_ms));
-    }
+    after_paint(move || {
+        if vibration_ms > 0 && can_vibrate() && is_allowed() {
+            window().navigator().vibrate_with_duration(vibration_ms);
+        }
+    });
 }
 
 #[derive(Default)]

@@ -1,6 +1,7 @@
 //! Turns the board's view into a scene: where every card and mat is drawn, and what lies under a finger.
 
 mod carry;
+mod changes;
 mod scene;
 mod stagehand;
 mod tokens;
@@ -8,6 +9,7 @@ mod tokens;
 use self::tokens::Tokens;
 pub(crate) use self::{
     carry::{Aim, Carry},
+    changes::Changes,
     scene::{CardScene, Edge, GroupScene, GroupView, Home, Lie, Scene},
     tokens::Token,
 };

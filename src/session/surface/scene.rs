@@ -129,19 +129,6 @@ impl Scene {
         Some(self.group(slot)?.mat.corner())
     }
 
-    /// The slots that cards have come to since `before`, once for each card.
-    pub fn arrivals(&self, before: &Scene) -> Vec<usize> {
-        let is_new = |card: &&CardScene| before.card(card.token).is_none_or(|old| old.home != card.home);
-        let slot = |card: &CardScene| if let Home::Slot(slot) = card.home { Some(slot) } else { None };
-        self.cards.iter().filter(is_new).filter_map(slot).collect()
-    }
-
-    /// The one slot that cards have come to since `before`.
-    pub fn destination(&self, before: &Scene) -> Option<usize> {
-        let slots = self.arrivals(before);
-        slots.first().copied().filter(|first| slots.iter().all(|slot| slot == first))
-    }
-
     /// The top of a label on the edge of the group in `slot`, in the middle, and the width of a card on it. The label
     /// is below the cards, but for the last row's.
     pub fn label_of(&self, slot: usize) -> Option<(Point, f32)> {

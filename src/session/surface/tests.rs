@@ -192,6 +192,21 @@ fn cards_keep_their_tokens_through_moves_and_into_the_next_turn() {
 }
 
 #[test]
+fn changes_name_only_what_a_move_has_touched() {
+    let mut table = Table::new("Ro Rq Rd / Gx Bx Px | Yo Rc");
+    let (before, played) = (table.scene(&Carry::default()), table.card("Rc"));
+    assert!(Changes::between(&before, &before).cards.is_empty());
+    table.board.handle(BoardEvent::Act(Action::QuickPlay(played.view.piece.id)));
+    let after = table.scene(&Carry::default());
+    let changes = Changes::between(&before, &after);
+    assert_eq!((changes.destination(), changes.has_new_cards(), changes.gone.len()), (Some(0), false, 0));
+    assert_eq!([0, 1].map(|slot| changes.touch(Home::Slot(slot))), [true, false]);
+    let bare = Scene::default();
+    let (dealt, cleared) = (Changes::between(&bare, &before), Changes::between(&before, &bare));
+    assert_eq!((dealt.destination(), dealt.has_new_cards(), cleared.gone.len()), (None, true, 8));
+}
+
+#[test]
 fn playing_a_card_moves_no_other_in_the_hand() {
     let mut table = Table::new("Ro Rq Rd | Yo Rc Bx Gq");
     let before = ["Yo", "Bx", "Gq"].map(|face| table.card(face).rect);

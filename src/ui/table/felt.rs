@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     browser::elements::glide_to,
-    session::surface::Scene,
+    session::surface::{Changes, Scene},
     table::{Grab, Rect},
     ui::{
         context::{assign, once_drawn, phrase, t, trailing},
@@ -79,7 +79,7 @@ fn follow_the_action(tabletop: Tabletop, node: NodeRef<Div>, scrolled: RwSignal<
     let pointed_at = Memo::new(move |_| tabletop.board.read().spotlight.slots.first().copied());
     Effect::watch(move || pointed_at.get(), move |&slot, _, _| show(slot), false);
     let arrive = move |scene: &Arc<Scene>, before: Option<&Arc<Scene>>, _| {
-        show(before.and_then(|before| scene.destination(before)));
+        show(before.and_then(|before| Changes::between(before, scene).destination()));
     };
     Effect::watch(move || tabletop.scene.get(), arrive, false);
 }

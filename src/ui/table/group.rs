@@ -74,7 +74,7 @@ pub(super) fn Group(slot_index: usize, signals: GroupSignals) -> impl IntoView {
         classes(&[
             (true, "group"),
             (is_qwirkle(), "qwirkle"),
-            (set.get().is_err(), "flawed"),
+            (noted.get().is_err(), "flawed"),
             (glows.get(), "accepts"),
             (group.is_misfit, "misfit"),
             (group.is_hinted, "hinted"),

@@ -15,7 +15,7 @@ use crate::{
     rules::Card,
     session::{
         board::Origin,
-        surface::{CardScene, Frame, GroupScene, Home, Scene, Token},
+        surface::{CardScene, Changes, Frame, GroupScene, Home, Scene, Token},
     },
     table::{COLLECTING_MS, Fan, Moment, PieceId, Point, Rect, Side},
     ui::context::once_drawn,
@@ -143,6 +143,7 @@ impl Motion {
         self,
         before: &'a Scene,
         after: &'a Scene,
+        changes: &Changes,
         origin: Origin,
         moment: Option<Moment>,
     ) -> Flights<'a> {
@@ -153,7 +154,7 @@ impl Motion {
         }
         let is_first = *before == Scene::default();
         let frame = if is_first { self.measure() } else { self.frame() };
-        let has_new_cards = after.cards.iter().any(|card| before.card(card.token).is_none());
+        let has_new_cards = changes.has_new_cards();
         let source = |spot: Option<Spot>| self.seen(spot.filter(|_| has_new_cards)?);
         let origin = match origin {
             Origin::Nowhere => None,
@@ -171,9 +172,8 @@ impl Motion {
             deck: source(Some(Spot::Deck)),
             origin: source(origin.filter(|_| !is_first)),
         };
-        let is_gone = |card: &&CardScene| card.home != Home::Hand && after.card(card.token).is_none();
-        let gone: Vec<_> =
-            before.cards.iter().filter(is_gone).map(|card| (card.view.piece.card, flights.place(card))).collect();
+        let gone = changes.gone.iter().filter(|card| card.home != Home::Hand);
+        let gone: Vec<_> = gone.map(|card| (card.view.piece.card, flights.place(card))).collect();
         if flights.is_wanted && !gone.is_empty() {
             let earlier = self.collected.get_value();
             once_drawn(move || self.collect(gone, earlier, moment));
@@ -238,13 +238,12 @@ impl Flights<'_> {
         }
     }
 
-    pub fn fly_cards<'a>(&self, cards: impl Iterator<Item = (&'a CardScene, &'a Element)>, inserted: &[Token]) {
+    pub fn fly_cards<'a>(&self, element_of: impl Fn(Token) -> Option<&'a Element>, inserted: &[Token]) {
         let mut arrived = 0;
-        for (card, element) in cards.filter(|_| self.is_wanted) {
+        for card in self.after.cards.iter().filter(|_| self.is_wanted) {
             let released = self.released.iter().find(|&&(id, _)| id == card.view.piece.id).map(|&(_, from)| from);
-            if released.is_none() && !inserted.contains(&card.token) {
-                continue;
-            }
+            let flies = released.is_some() || inserted.contains(&card.token);
+            let Some(element) = flies.then(|| element_of(card.token)).flatten() else { continue };
             let (to, is_in_hand) = (self.start_of(card), card.home == Home::Hand);
             let source = if is_in_hand && (card.view.is_fresh || self.is_first) { self.deck } else { self.origin };
             match (released.or_else(|| self.before.card(card.token).map(|old| self.place(old))), source) {

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     session::{
         board::Origin,
-        surface::{Home, Scene, Token},
+        surface::{Changes, Home, Scene, Token},
     },
     table::Moment,
 };
@@ -42,22 +42,21 @@ impl Painter {
 
     fn paint(&mut self, scene: Arc<Scene>, origin: Origin, moment: Option<Moment>) {
         let before = std::mem::replace(&mut self.drawn, Arc::clone(&scene));
-        let flights = self.motion.flights(&before, &scene, origin, moment);
-        let reordered = self.paint_groups(&before, &scene);
-        let inserted = self.paint_cards(&before, &scene);
+        let changes = Changes::between(&before, &scene);
+        let flights = self.motion.flights(&before, &scene, &changes, origin, moment);
+        let reordered = self.paint_groups(&before, &scene, &changes.arrivals());
+        let inserted = self.paint_cards(&before, &scene, &changes);
         for group in &scene.groups {
             if let Some(member) = self.groups.get(group.slot) {
                 flights.fly_group(group, &member.element, reordered.contains(&group.slot));
             }
         }
-        let cards = scene.cards.iter().filter_map(|card| Some((card, &self.cards.get(card.token)?.element)));
-        flights.fly_cards(cards, &inserted);
+        flights.fly_cards(|token| Some(&self.cards.get(token)?.element), &inserted);
     }
 
     /// Returns the slots whose groups had to be put in.
-    fn paint_groups(&mut self, before: &Scene, scene: &Scene) -> Vec<usize> {
+    fn paint_groups(&mut self, before: &Scene, scene: &Scene, arrivals: &[usize]) -> Vec<usize> {
         self.groups.retain(|slot| scene.group(slot).is_some());
-        let arrivals = scene.arrivals(before);
         for group in &scene.groups {
             let has_arrivals = (!arrivals.is_empty()).then(|| arrivals.contains(&group.slot));
             match self.groups.get(group.slot) {
@@ -74,18 +73,17 @@ impl Painter {
     }
 
     /// Returns the cards that had to be put in.
-    fn paint_cards(&mut self, before: &Scene, scene: &Scene) -> Vec<Token> {
-        self.cards.retain(|token| scene.card(token).is_some());
-        for card in &scene.cards {
-            match (self.cards.get(card.token), before.card(card.token)) {
-                (Some(_), Some(old)) if old == card => {}
-                (Some(member), old) => {
+    fn paint_cards(&mut self, before: &Scene, scene: &Scene, changes: &Changes) -> Vec<Token> {
+        self.cards.retain(|token| changes.gone.iter().all(|card| card.token != token));
+        for &(card, old) in &changes.cards {
+            match self.cards.get(card.token) {
+                Some(member) => {
                     member.props.set(card);
                     if old.is_some_and(|old| old.home != card.home) {
                         member.element.remove();
                     }
                 }
-                (None, _) => self.cards.add(card.token, || {
+                None => self.cards.add(card.token, || {
                     let signals = CardSignals::new(card);
                     (signals, view! { <PlayingCard token=card.token signals /> }.into_any())
                 }),
@@ -97,6 +95,6 @@ impl Painter {
             let fan = (tokens != before.tokens_in(home)).then(|| self.spots.find(Spot::Fan(home)))??;
             Some(self.cards.line_up(&fan, &tokens))
         };
-        homes.filter_map(line_up).flatten().collect()
+        homes.filter(|&home| changes.touch(home)).filter_map(line_up).flatten().collect()
     }
 }
